@@ -1,0 +1,72 @@
+// Reading and writing files. Every failure is a Fault that names the file.
+#pragma once
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/limits.hpp"
+#include "base/source.hpp"
+
+namespace muster {
+
+using Path = std::filesystem::path;
+
+/// The path as messages show it.
+std::string shown(const Path& path);
+/// The extension in lower case, without its dot.
+std::string extension_of(const Path& path);
+bool is_file(const Path& path);
+bool is_folder(const Path& path);
+/// What the folder holds, in order of name, without hidden files. A missing folder holds nothing.
+std::vector<Path> list_folder(const Path& folder);
+
+/// `named_at` is the line that asked for the file, to blame if it cannot be read.
+std::string read_bytes(const Path& path, const Location& named_at = {}, std::size_t limit = limits::binary_file_bytes);
+/// Reads UTF-8, or what a byte-order mark announces, or the legacy `encoding`.
+SourcePtr read_source(const Path& path, const Location& named_at = {}, const std::string& encoding = "");
+SourcePtr decode_source(std::string name, std::string_view bytes, const std::string& encoding = "");
+
+enum class Durability {
+    /// Survives a kill or a full disk, which is enough for what can be made again.
+    replaceable,
+    /// Also survives a power cut.
+    precious
+};
+/// Bytes that are safely on the disk beside their file, and replace it whole on `commit`, or else are removed.
+class StagedFile {
+public:
+    /// Makes the file's folder if need be.
+    StagedFile(Path path, std::string_view bytes, Durability durability = Durability::replaceable);
+    StagedFile(StagedFile&& other) noexcept
+        : path_(std::move(other.path_)), partial_(std::exchange(other.partial_, {})) {}
+    StagedFile& operator=(StagedFile&&) = delete;
+    ~StagedFile();
+
+    const Path& path() const { return path_; }
+    void commit();
+
+private:
+    Path path_;
+    std::string partial_;
+};
+
+/// Replaces the file whole or not at all.
+void write_file(const Path& path, std::string_view bytes, Durability durability = Durability::replaceable);
+/// Fails if the file exists.
+void create_file(const Path& path, std::string_view bytes);
+
+/// Holds a folder against other Muster processes for as long as it lives.
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_;
+};
+
+}  // namespace muster

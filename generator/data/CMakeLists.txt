@@ -1,0 +1,1 @@
+muster_stage(data USES base PACKAGES yaml-cpp nlohmann_json md4c)

@@ -1,0 +1,188 @@
+#include "data/value.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "data/node.hpp"
+
+namespace muster {
+
+Value::Value(std::string text) : held_(std::make_shared<const std::string>(std::move(text))) {}
+Value::Value(List items) : held_(std::make_shared<const List>(std::move(items))) {}
+Value::Value(Map entries) : held_(std::make_shared<const Map>(std::move(entries))) {}
+
+Value::Kind Value::kind() const {
+    static constexpr std::array kinds{Kind::nothing, Kind::flag, Kind::number, Kind::text,
+                                      Kind::text,    Kind::list, Kind::map,    Kind::record};
+    return kinds[held_.index()];
+}
+
+bool Value::truthy() const {
+    switch (kind()) {
+        case Kind::nothing: return false;
+        case Kind::flag: return std::get<bool>(held_);
+        case Kind::number: return number() != 0;
+        case Kind::text: return !text_ref().empty();
+        case Kind::list: return !list().empty();
+        case Kind::map: return map().size() > 0;
+        case Kind::record: break;
+    }
+    return true;
+}
+
+std::optional<Number> Value::as_number() const {
+    if (const auto* held = std::get_if<Number>(&held_)) return *held;
+    return is_text() ? Number::parse(text_ref()) : std::nullopt;
+}
+
+Number Value::converted_number() const {
+    if (const auto parsed = as_number()) return *parsed;
+    const bool has_comma = is_text() && Number::parse(replace_all(text_ref(), ",", ""));
+    fail({}, "expected a number, not " + describe(),
+         has_comma ? "a comma could mark thousands or decimals; write 1000 or 1.5" : "");
+}
+
+std::int64_t Value::whole() const {
+    const auto value = number();
+    if (!value.is_whole())
+        fail({}, "expected a whole number, not " + value.to_string(), "say how to round it, with floor, ceil or round");
+    return value.floor();
+}
+
+const std::string& Value::text_ref() const {
+    const auto* interned = std::get_if<Symbol>(&held_);
+    return interned ? interned->text() : *std::get<std::shared_ptr<const std::string>>(held_);
+}
+
+std::string Value::text() const {
+    switch (kind()) {
+        case Kind::nothing: return "";
+        case Kind::flag: return truthy() ? "yes" : "no";
+        case Kind::number: return number().to_string();
+        case Kind::text: return text_ref();
+        case Kind::list: break;
+        default: fail({}, "expected some text, not " + describe(), "name one of its fields");
+    }
+    std::string joined;
+    for (const auto& item : list()) {
+        joined.append(&item == list().data() ? "" : ", ").append(item.text());
+        if (joined.size() > limits::expression_text_bytes) fail({}, "this text is longer than the limit");
+    }
+    return joined;
+}
+
+Symbol Value::name() const {
+    const auto* interned = std::get_if<Symbol>(&held_);
+    return interned ? *interned : Symbol(text());
+}
+
+const List& Value::list() const {
+    static const List none;
+    if (const auto* held = std::get_if<std::shared_ptr<const List>>(&held_)) return **held;
+    if (!is_nothing()) fail({}, "expected a list, not " + describe());
+    return none;
+}
+
+const Map& Value::map() const {
+    static const Map none;
+    if (const auto* held = std::get_if<std::shared_ptr<const Map>>(&held_)) return **held;
+    if (!is_nothing()) fail({}, "expected named values, not " + describe());
+    return none;
+}
+
+const Value& Value::operator[](std::string_view key) const {
+    static const Value absent;
+    const auto* found = map().find(Symbol(key));
+    return found ? *found : absent;
+}
+
+std::string Value::describe() const {
+    switch (kind()) {
+        case Kind::nothing: return "nothing";
+        case Kind::flag: return truthy() ? "true" : "false";
+        case Kind::number: return "the number " + text();
+        case Kind::text: return fmt::format("the text \"{}\"", text_ref());
+        case Kind::list: return "a list";
+        default: return "something with fields";
+    }
+}
+
+bool operator==(const Value& a, const Value& b) {
+    using Kind = Value::Kind;
+    if (a.held_.index() == b.held_.index() && a.held_ == b.held_) return true;
+    if (a.is_number() || b.is_number()) return a.as_number() == b.as_number();
+    if (a.kind() != b.kind()) return false;
+    switch (a.kind()) {
+        case Kind::text:
+            if (std::holds_alternative<Symbol>(a.held_) && std::holds_alternative<Symbol>(b.held_)) return false;
+            return a.text_ref() == b.text_ref() || fold(a.text_ref()) == fold(b.text_ref());
+        case Kind::list: return a.list() == b.list();
+        case Kind::map: return std::equal(a.map().begin(), a.map().end(), b.map().begin(), b.map().end());
+        default: return false;
+    }
+}
+
+int compare(const Value& a, const Value& b) {
+    if (a.is_list() && b.is_list()) {
+        const auto &left = a.list(), &right = b.list();
+        for (std::size_t i = 0; i < std::min(left.size(), right.size()); ++i) {
+            if (const int order = compare(left[i], right[i])) return order;
+        }
+        return compare(left.size(), right.size());
+    }
+    if (a.kind() == Value::Kind::flag && b.kind() == Value::Kind::flag) return int{a.truthy()} - int{b.truthy()};
+    if (a.is_text() && b.is_text()) {
+        // Numerals come before other text, so that a column that mixes them still has one order.
+        const bool left = a.as_number().has_value(), right = b.as_number().has_value();
+        if (left != right) return left ? -1 : 1;
+        if (!left) return fold(a.text_ref()).compare(fold(b.text_ref()));
+    }
+    const auto order = a.number() <=> b.number();
+    return int{std::is_gt(order)} - int{std::is_lt(order)};
+}
+
+Map::Map(std::initializer_list<std::pair<std::string_view, Value>> entries) {
+    entries_.reserve(entries.size());
+    for (const auto& [key, value] : entries) add(Symbol(key), value);
+}
+
+void Map::set(Symbol key, Value value) {
+    const auto found =
+        std::find_if(entries_.begin(), entries_.end(), [&](const Entry& entry) { return entry.first == key; });
+    if (found == entries_.end())
+        add(key, std::move(value));
+    else
+        found->second = std::move(value);
+}
+
+void Map::set_all(const Map& others) {
+    for (const auto& [key, value] : others) set(key, value);
+}
+
+Symbols Map::keys() const {
+    Symbols names;
+    names.reserve(size());
+    for (const auto& entry : entries_) names.push_back(entry.first);
+    return names;
+}
+
+Value to_value(const Node& node) {
+    if (!node) return {};
+    if (node.is_list()) return list_of(node.items(), to_value);
+    if (node.is_map()) {
+        Map map;
+        map.reserve(node.entries().size());
+        for (const auto& entry : node.entries()) map.add(entry.name, to_value(entry.value));
+        return map;
+    }
+    const auto& text = node.text();
+    if (node.quoted()) return text;
+    if (const auto number = Number::parse(text); number && number->to_string() == text) return *number;
+    if (const auto word = text.size() <= 5 ? lower_case(text) : ""; word == "true" || word == "false")
+        return word == "true";
+    return text;
+}
+
+}  // namespace muster

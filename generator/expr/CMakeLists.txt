@@ -1,0 +1,1 @@
+muster_stage(expr USES base data)
