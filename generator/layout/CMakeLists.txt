@@ -1,0 +1,1 @@
+muster_stage(layout USES base text)

@@ -1,0 +1,80 @@
+#include "layout/table.hpp"
+
+#include <fmt/core.h>
+
+#include "layout/place.hpp"
+#include "layout/slice.hpp"
+
+namespace muster {
+
+Widths TableBox::column_widths(std::size_t column, double scale) const {
+    if (const auto fixed = columns[column].within({})) return {*fixed, *fixed};
+    Widths widest;
+    for (const auto& row : rows) {
+        std::size_t at = 0;
+        for (const auto& cell : row->children) {
+            if (at == column && cell->style.span == 1) {
+                const auto widths = widths_of(*cell, scale);
+                widest = {std::max(widest.natural, widths.natural), std::max(widest.least, widths.least)};
+            }
+            at += cell->style.span;
+        }
+    }
+    return widest;
+}
+
+Widths TableBox::content_widths(double scale) const {
+    Widths total;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const auto widths = column_widths(i, scale);
+        total = {total.natural + widths.natural, total.least + widths.least};
+    }
+    return total;
+}
+
+Points TableBox::draw_content(Layouter& layouter, const Area& area, Items& items) const {
+    std::vector<Slice> slices;
+    Slicer slicer(layouter, std::nullopt, [&](Slice slice) { slices.push_back(std::move(slice)); });
+    slice_content(slicer, 0, area.width);
+    slicer.flush();
+    return stack(slices, area.origin, items);
+}
+
+void TableBox::slice_content(Slicer& slicer, Points x, Points width) const {
+    const auto widths =
+        divide_width(columns, width, [&](std::size_t i) { return column_widths(i, slicer.layouter.scale); });
+    Wrapper rules{nullptr, x, 0, nullptr, row_rule, column_rule};
+    for (const Points each : widths) {
+        if (rules.width > 0) rules.column_edges.push_back(x + rules.width);
+        rules.width += each;
+    }
+    if (rules.width > width + length_tolerance * static_cast<double>(widths.size() + 1)) {
+        slicer.layouter.cramped = true;
+        slicer.layouter.misfit(
+            where(),
+            fmt::format("this table is {:.1f} mm wider than the room for it", (rules.width - width) / millimetres(1)),
+            "");
+    }
+    auto& wrapper = slicer.open(std::move(rules));
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const auto& row = *rows[i];
+        row.table_columns = widths;
+        if (i < header_rows) {
+            auto& header = wrapper.header.emplace_back(
+                Slice{.keep_with_next = true, .is_header = true, .wrapper = &wrapper, .box = &row});
+            header.height =
+                place(row, slicer.layouter, {{x, 0}, wrapper.width, row.style.height.within({})}, header.items);
+            slicer.reserved_height += header.height;
+            slicer.emit(header);
+        } else {
+            slicer.add(row, x, wrapper.width);
+            // One row alone at the foot or head of a page looks like a mistake.
+            if (rows.size() > header_rows + 3 && (i == header_rows || i + 2 == rows.size())) slicer.keep_with_next();
+        }
+        row.table_columns = {};
+    }
+    for (const auto& header : wrapper.header) slicer.reserved_height -= header.height;
+    slicer.close();
+}
+
+}  // namespace muster

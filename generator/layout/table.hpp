@@ -1,0 +1,24 @@
+// Rows that share their columns, break across pages and repeat their header.
+#pragma once
+#include "layout/row.hpp"
+
+namespace muster {
+
+class TableBox final : public Box {
+public:
+    Widths content_widths(double scale) const override;
+    Points draw_content(Layouter& layouter, const Area& area, Items& items) const override;
+    bool is_breakable() const override { return true; }
+    void slice_content(Slicer& slicer, Points x, Points width) const override;
+
+    std::vector<Extent> columns;
+    /// No row spans more columns than there are. The first `header_rows` are the header.
+    std::vector<std::unique_ptr<RowBox>> rows;
+    std::size_t header_rows = 0;
+    Stroke row_rule, column_rule;
+
+private:
+    Widths column_widths(std::size_t column, double scale) const;
+};
+
+}  // namespace muster

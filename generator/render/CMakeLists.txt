@@ -1,0 +1,1 @@
+muster_stage(render USES base text layout PACKAGES cairo cairo-pdf)

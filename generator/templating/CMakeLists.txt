@@ -1,0 +1,1 @@
+muster_stage(templating USES base data expr text layout)

@@ -1,0 +1,99 @@
+#include "templating/element.hpp"
+
+#include <fmt/core.h>
+
+#include "base/temporarily.hpp"
+#include "templating/element_kinds.hpp"
+#include "templating/press.hpp"
+
+namespace muster {
+
+SpanStyle Builder::span_style(const TextLook& look, const Location& where) const {
+    auto& face = *blame(where, [&] { return &press.fonts.face(look.font); });
+    if (!face.compromise().empty())
+        press.diagnostics.warn({}, face.compromise(), "add that style's file to the fonts/ folder");
+    return {&face, look.size, look.least_size, look.colour, look.rise};
+}
+
+BoxPtr Builder::finish(BoxPtr box, Look& look, const Location& where) {
+    if (++boxes > limits::boxes)
+        fail(where, fmt::format("this document has more than the limit of {} boxes", limits::boxes));
+    box->style = std::move(look.box);
+    box->origin = &where;
+    return box;
+}
+
+Repetition::Repetition(Keys& keys, Theme& theme) {
+    keys.optional("each", [&](const Node& loop) {
+        each_ = Loop::parse(loop);
+        theme.noted(each_->items);
+    });
+    keys.each_entry("let",
+                    [&](const NodeEntry& entry) { bindings_.emplace_back(entry.name, theme.expression(entry.value)); });
+    keys.optional("when", [&](const Node& condition) { when_ = theme.expression(condition); });
+}
+
+void Element::build(Builder& builder, Parent& parent) const {
+    const Temporarily deeper(builder.depth, builder.depth + 1);
+    if (builder.depth > 2 * limits::nesting)
+        fail(where, fmt::format("boxes are nested more than {} deep here", 2 * limits::nesting));
+    blame(where, [&] {
+        builder.scope.spend(1);
+        if (!repetition.run(builder.scope, [&] { make(builder, parent); }) && otherwise)
+            otherwise->build(builder, parent);
+    });
+}
+
+Look Element::look_in(Builder& builder, const Parent& parent) const {
+    auto look = parent.start();
+    settings.apply(look, builder.scope, builder.theme);
+    parent.adjust(look);
+    if (builder.theme.mono) look.spare_ink();
+    return look;
+}
+
+void Element::add_box(BoxPtr box, Look& look, Builder& builder, Parent& parent) const {
+    parent.add(builder.finish(std::move(box), look, where));
+}
+
+Elements::Elements(const Node& node, Theme& theme) {
+    for (const auto& item : node.items())
+        theme.diagnostics->attempt([&] { elements_.push_back(read_element(item, theme)); });
+}
+
+void Elements::build(Builder& builder, Parent& parent) const {
+    for (const auto& element : elements_) element->build(builder, parent);
+}
+
+ElementPtr read_element(const Node& node, Theme& theme) {
+    const auto map = node.is_map() ? node : Node();
+    Keys keys(map, "a box", *theme.diagnostics);
+    std::unique_ptr<Element> element;
+    for (const auto& kind : element_kinds()) {
+        const auto& content = keys[kind.key];
+        if (!content.where().source()) continue;
+        if (element)
+            content.fail(fmt::format("this box is of another kind already, so it cannot also be \"{}\"", kind.key),
+                         "start a new box with a dash");
+        element = kind.read(content, keys, theme);
+    }
+    if (!element)
+        element = (node.is_list()     ? read_row
+                   : node.is_scalar() ? read_text
+                                      : read_column)(node.is_map() ? Node() : node, keys, theme);
+    element->where = node.where();
+    element->repetition = Repetition(keys, theme);
+    element->settings = Settings(keys, map, theme);
+    keys.optional("otherwise", [&](const Node& other) { element->otherwise = read_element(other, theme); });
+    keys.finish();
+    return element;
+}
+
+Size read_view(const Node& node) {
+    const auto sides = node.items();
+    if (sides.empty() || sides.size() > 2 || sides.front().number() <= 0 || sides.back().number() <= 0)
+        node.fail("a view is one number for a square, or [width, height]");
+    return {sides.front().number().to_double(), sides.back().number().to_double()};
+}
+
+}  // namespace muster

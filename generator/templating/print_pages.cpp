@@ -1,0 +1,207 @@
+// A template's sections into pages, with their running heads and numbers.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "layout/column.hpp"
+#include "layout/pages.hpp"
+#include "layout/place.hpp"
+#include "templating/properties.hpp"
+#include "templating/template_body.hpp"
+
+namespace muster {
+namespace {
+
+/// Viewers shrink a page that has ink nearer to its edge than this.
+constexpr Points unprintable_edge = inches(0.25);
+
+/// One pass of layout over the whole document.
+class PagePass {
+public:
+    PagePass(const TemplateBody& body, Press& press, const Map& view, Size paper, const PageSink& sink)
+        : body_(body), paper_(paper), sink_(sink), builder_{press, body.theme, scope_} {
+        scope_.values = &view;
+        scope_.record = &surroundings_;
+        scope_.formulas = &body.theme.formulas;
+        surroundings_.known = {{"mono", press.settings.mono},
+                               {"paper", Map{{"width", Number::approximately(paper.width)},
+                                             {"height", Number::approximately(paper.height)}}}};
+    }
+
+    /// Returns the contents: each bookmark's title, level and page.
+    List run(const List& contents) {
+        surroundings_.known.set("contents", contents);
+        root_ = body_.root_look(scope_).text;
+        for (const auto& section : body_.sections) section.repetition.run(scope_, [&] { print_section(section); });
+        surroundings_.page_count = count_;
+        for (auto& page : waiting_) {
+            const Scope::Block block(scope_);
+            for (const auto& [name, value] : page.bindings) scope_.bind(name, value);
+            send(page, furniture(page));
+        }
+        return std::move(contents_);
+    }
+
+private:
+    /// A page whose body is laid out.
+    struct Sheet {
+        Frame body;
+        const PageRules* rules;
+        PageSetup setup;
+        int number;
+        std::string heading;
+        std::vector<Map::Entry> bindings;
+    };
+
+    template <class Use>
+    void with(const Expression& setting, Use use) {
+        const auto value = Node::scalar(setting.text(scope_), setting.where());
+        if (!trim(value.text()).empty()) value.blame([&] { use(value); });
+    }
+
+    PageSetup setup_for(const PageRules& rules) {
+        constexpr auto usual_margin = static_cast<float>(millimetres(15));
+        PageSetup setup{paper_, {usual_margin, usual_margin, usual_margin, usual_margin}};
+        with(rules.size, [&](const Node& value) { setup.size = parse_paper(value.text()); });
+        with(rules.orientation, [&](const Node& value) {
+            if ((value.one_of({"portrait", "landscape"}, "orientation") == 1) != (setup.size.width > setup.size.height))
+                setup.size = setup.size.turned();
+        });
+        with(rules.margin, [&](const Node& value) { setup.margin = parse_sides(value.text()); });
+        with(rules.columns, [&](const Node& value) { setup.columns = static_cast<int>(value.whole(1, 12)); });
+        with(rules.column_gap, [&](const Node& value) { setup.column_gap = value.length(); });
+        if (setup.column_width() <= 0 || setup.body().height <= 0)
+            fail(rules.margin ? rules.margin.where() : body_.where, "the margins leave no room on the page");
+        return setup;
+    }
+
+    void describe_room(Size room) {
+        surroundings_.known.set(symbol<"width">(), Number::approximately(room.width));
+        surroundings_.known.set(symbol<"height">(), Number::approximately(room.height));
+    }
+
+    void print_section(const Section& section) {
+        const auto setup = setup_for(section.page);
+        const auto bindings = scope_.bindings();
+        const Size room{setup.column_width(), setup.body().height};
+        describe_room(room);
+        Boxes flowed;
+        ColumnBox placed;
+        Paginator paginator(setup, builder_.press.diagnostics, [&](Frame frame) {
+            add_placed(placed, setup, frame);
+            take({std::move(frame), &section.page, setup, ++count_, "", bindings});
+            describe_room(room);
+        });
+        Into inside(root_, [&](BoxPtr box) {
+            if (box->style.extra().is_placed())
+                placed.add(std::move(box));
+            else
+                paginator.add(*flowed.emplace_back(std::move(box)));
+        });
+        section.body.build(builder_, inside);
+        paginator.finish();
+    }
+
+    /// Boxes that the body places go on the page that is being filled when they are met.
+    void add_placed(ColumnBox& placed, const PageSetup& setup, Frame& frame) const {
+        if (placed.placed.empty()) return;
+        frame.items.push_back({setup.body().origin(), Group{std::make_shared<Frame>(lay_out(
+                                                          placed, setup.body().size(), builder_.press.diagnostics))}});
+        placed.placed.clear();
+    }
+
+    void take(Sheet page) {
+        if (page.number > limits::pages)
+            fail(body_.where, fmt::format("this document is longer than the limit of {} pages", limits::pages));
+        page.heading = heading_;
+        bool first = true;
+        each_landmark(page.body, [&](const Landmark& landmark, Point) {
+            contents_.emplace_back(Map{{"title", landmark.title}, {"level", landmark.level}, {"page", page.number}});
+            if (landmark.level > 1) return;
+            heading_ = landmark.title;
+            if (std::exchange(first, false)) page.heading = heading_;
+        });
+        if (waiting_.empty()) {
+            auto parts = furniture(page);
+            if (!surroundings_.wants_page_count) return send(page, std::move(parts));
+        }
+        waiting_.push_back(std::move(page));
+    }
+
+    /// The background, header and footer.
+    Items furniture(const Sheet& page) {
+        surroundings_.known.set(symbol<"page">(), page.number);
+        surroundings_.known.set(symbol<"heading">(), page.heading);
+        const auto body = page.setup.body();
+        const auto& size = page.setup.size;
+        constexpr Points clearance = millimetres(2.5);
+        Items items;
+        add_part(page.rules->background, {0, 0, size.width, size.height}, VerticalAlign::top, items);
+        add_part(page.rules->header, {body.x, unprintable_edge, body.width, body.y - clearance - unprintable_edge},
+                 VerticalAlign::bottom, items);
+        add_part(
+            page.rules->footer,
+            {body.x, body.bottom() + clearance, body.width, size.height - body.bottom() - clearance - unprintable_edge},
+            VerticalAlign::top, items);
+        return items;
+    }
+
+    void add_part(const Elements& elements, const Rect& rect, VerticalAlign align, Items& items) {
+        if (elements.empty()) return;
+        describe_room(rect.size());
+        ColumnBox column;
+        column.style.valign = align;
+        Into inside(root_, [&](BoxPtr child) {
+            column.origin = child->origin;
+            column.add(std::move(child));
+        });
+        elements.build(builder_, inside);
+        items.push_back(
+            {rect.origin(), Group{std::make_shared<Frame>(lay_out(column, rect.size(), builder_.press.diagnostics))}});
+    }
+
+    void send(Sheet& page, Items parts) const {
+        // The background goes behind the body. The footer goes after it, which is the order in which text is copied.
+        const auto footer = parts.end() - (page.rules->footer.empty() ? 0 : 1);
+        auto& items = page.body.items;
+        items.insert(items.begin(), std::make_move_iterator(parts.begin()), std::make_move_iterator(footer));
+        items.insert(items.end(), std::make_move_iterator(footer), std::make_move_iterator(parts.end()));
+        sink_({std::move(page.body)});
+    }
+
+    const TemplateBody& body_;
+    Size paper_;
+    const PageSink& sink_;
+    Surroundings surroundings_;
+    Scope scope_;
+    Builder builder_;
+    TextLook root_;
+    int count_ = 0;
+    std::string heading_;
+    List contents_;
+    /// Pages whose running heads need the number of pages.
+    std::vector<Sheet> waiting_;
+};
+
+}  // namespace
+
+void print_pages(const TemplateBody& body, Press& press, const Map& view, Size paper, const PageSink& sink) {
+    if (!body.theme.uses_contents) {
+        PagePass(body, press, view, paper, sink).run({});
+        return;
+    }
+    // The contents take room themselves, so the pages that they list settle only after a pass or two.
+    constexpr int most_passes = 4;
+    std::vector<Page> pages;
+    const PageSink keep = [&](Page page) { pages.push_back(std::move(page)); };
+    List listed;
+    for (int pass = 0; pass < most_passes; ++pass) {
+        pages.clear();
+        auto found = PagePass(body, press, view, paper, keep).run(listed);
+        if (found == listed) break;
+        listed = std::move(found);
+    }
+    for (auto& page : pages) sink(std::move(page));
+}
+
+}  // namespace muster

@@ -1,0 +1,85 @@
+// `table`, with its `columns`, `cell` look and `header`.
+#include <utility>
+
+#include "layout/table.hpp"
+#include "templating/cell_looks.hpp"
+#include "templating/element_kinds.hpp"
+
+namespace muster {
+namespace {
+
+class InTable final : public Parent {
+public:
+    InTable(const CellLooks& looks, TableBox& table) : looks_(looks), table_(table) {}
+    Look start() const override { return {looks_.table}; }
+    const CellLooks* cell_looks() const override { return &looks_; }
+
+    void add(BoxPtr box) override {
+        if (!dynamic_cast<RowBox*>(box.get()))
+            fail(box->where(), "a table holds only rows", "write a row as a list of cells, or as \"row: [...]\"");
+        table_.rows.emplace_back(static_cast<RowBox*>(box.release()));
+    }
+
+private:
+    const CellLooks& looks_;
+    TableBox& table_;
+};
+
+class TableElement final : public Element {
+public:
+    TableElement(const Node& content, Keys& keys, Theme& theme) : rows_(content, theme) {
+        keys.required("columns", [&](const Node& columns) {
+            for (const auto& column : columns.items()) read_column(column, theme);
+        });
+        keys.optional("cell", [&](const Node& look) { cell_ = Settings::read(look, theme); });
+        keys.optional("header", [&](const Node& header) { header_ = read_element(header, theme); });
+    }
+
+private:
+    struct Column {
+        Repetition repetition;
+        Settings settings;
+    };
+
+    void read_column(const Node& node, Theme& theme) {
+        const auto map = node.is_map() ? node : Node::map({{Symbol("width"), node, node}}, node.where());
+        Keys keys(map, "a column", *theme.diagnostics);
+        columns_.push_back({Repetition(keys, theme), Settings(keys, map, theme)});
+        keys.finish();
+    }
+
+    void make(Builder& builder, Parent& parent) const override {
+        auto look = look_in(builder, parent);
+        auto table = std::make_unique<TableBox>();
+        table->row_rule = look.row_rule;
+        table->column_rule = look.column_rule;
+        CellLooks cells{look.text};
+        for (const auto& column : columns_) {
+            column.repetition.run(builder.scope, [&] {
+                builder.scope.spend(100);
+                auto& cell = cells.columns.emplace_back(Look{look.text});
+                cell_.apply(cell, builder.scope, builder.theme);
+                column.settings.apply(cell, builder.scope, builder.theme);
+                table->columns.push_back(std::exchange(cell.box.width, {}));
+            });
+        }
+        InTable inside(cells, *table);
+        if (header_) header_->build(builder, inside);
+        table->header_rows = table->rows.size();
+        rows_.build(builder, inside);
+        add_box(std::move(table), look, builder, parent);
+    }
+
+    std::vector<Column> columns_;
+    Settings cell_;
+    ElementPtr header_;
+    Elements rows_;
+};
+
+}  // namespace
+
+std::unique_ptr<Element> read_table(const Node& content, Keys& keys, Theme& theme) {
+    return std::make_unique<TableElement>(content, keys, theme);
+}
+
+}  // namespace muster
