@@ -1,0 +1,1 @@
+muster_stage(campaign USES base data expr rules)

@@ -1,0 +1,145 @@
+#include "campaign/journal.hpp"
+
+#include <fmt/core.h>
+
+#include "base/random.hpp"
+#include "data/keys.hpp"
+#include "data/yaml.hpp"
+
+namespace muster {
+namespace {
+
+constexpr std::string_view heading =
+    "# Every roll and decision of this campaign, in the order in which it was given.\n"
+    "# Muster only adds lines here. To take one back, use \"muster undo\".\n";
+
+/// Whether the text after the last line end is whole: an editor may have dropped only the line end.
+bool is_whole_entry(std::string_view line) {
+    try {
+        Diagnostics ignored;
+        const auto parsed = parse_yaml(decode_source("", line), ignored);
+        return trim(line).ends_with('}') && parsed.is_list();
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
+std::string entry_for(const JournalLine& line) {
+    if (line.kind == JournalLine::Kind::undo) return fmt::format("{{undo: {}}}", yaml_scalar(line.id));
+    return fmt::format("{{step: {}, value: {}, by: {}}}", line.id, line.value,
+                       line.kind == JournalLine::Kind::by_muster ? "muster" : "person");
+}
+
+}  // namespace
+
+Journal Journal::read(const Path& folder, Diagnostics& diagnostics) {
+    Journal journal;
+    journal.refresh(folder, diagnostics);
+    return journal;
+}
+
+void Journal::refresh(const Path& folder, Diagnostics& diagnostics) {
+    const auto file = file_in(folder);
+    std::error_code ignored;
+    auto bytes = std::filesystem::exists(file, ignored) ? read_bytes(file, {}, limits::text_file_bytes) : "";
+    if (const auto hash = stable_hash(bytes); hash != hash_) {
+        *this = parse(shown(file), std::move(bytes), diagnostics);
+        hash_ = hash;
+    }
+}
+
+Journal Journal::parse(const std::string& name, std::string bytes, Diagnostics& diagnostics) {
+    const auto errors = diagnostics.error_count();
+    Journal journal;
+    // In UTF-16 a line end is two bytes, one of them zero.
+    const auto tail = bytes.find('\0') < 4 ? bytes.size() : bytes.find_last_of("\r\n") + 1;
+    if (const auto last = std::string_view(bytes).substr(tail); !trim(last).empty() && !is_whole_entry(last)) {
+        journal.torn_ = replace_all(printable(last), "\n", " ");
+        bytes.resize(tail);
+    }
+    const auto source = decode_source(name, bytes);
+    journal.text_ = bytes.find('\0') < 4 ? source->text : std::move(bytes);
+    if (!journal.torn_.empty()) {
+        diagnostics.warn({make_source(name, source->text + journal.torn_), source->text.size(), journal.torn_.size()},
+                         "the journal's last line is cut short, so it is ignored; every answer above it stands",
+                         "run \"muster resolve\" to give that answer again");
+    }
+    const auto root = parse_yaml(source, diagnostics);
+    Keys keys(root, "a journal", diagnostics);
+    keys.accept_header();
+    const auto& entries = keys["entries"];
+    journal.has_format_ = static_cast<bool>(root["format"]);
+    journal.has_list_ = entries.where().source() != nullptr;
+    if (entries && (!entries.is_list() || root.entries().back().name != symbol<"entries">() ||
+                    source->text[entries.where().offset()] != '-'))
+        entries.fail("a journal's entries must come last in it, as a list with a dash before each");
+    if (entries) journal.indent_ = entries.where().line_before();
+    journal.answers_.reserve(entries.items().size());
+    keys.each_item("entries", [&](const Node& entry) { journal.add(entry, diagnostics); });
+    keys.finish();
+    diagnostics.stop_if_errors(errors);
+    return journal;
+}
+
+void Journal::add(const Node& entry, Diagnostics& diagnostics) {
+    Keys keys(entry, "a journal entry", diagnostics);
+    if (const auto& undone = keys[symbol<"undo">()]) {
+        if (auto& standing = standing_[undone.text()]; !standing.empty()) {
+            answers_[standing.back()].taken_back = true;
+            standing.pop_back();
+        }
+        keys.finish();
+        return;
+    }
+    Answer answer;
+    keys.required("step", [&](const Node& id) { answer.id = id.text(); });
+    keys.required("value", [&](const Node& value) { answer.value = value; });
+    keys.optional("by", [&](const Node& who) {
+        answer.by_muster = who.text() == "muster" || who.one_of({"person", "muster"}, "roller") == 1;
+    });
+    if (!keys.finish()) return;
+    standing_[answer.id].push_back(answers_.size());
+    answers_.push_back(std::move(answer));
+}
+
+void Journal::assume(const JournalLine& line) {
+    hash_ = 0;
+    Diagnostics none;
+    add(parse_yaml(make_source(std::string(assumed_source), entry_for(line)), none), none);
+}
+
+std::span<const std::size_t> Journal::standing(std::string_view id) const {
+    const auto found = standing_.find(id);
+    return found == standing_.end() ? std::span<const std::size_t>() : found->second;
+}
+
+std::string Journal::with(std::span<const JournalLine> lines) const {
+    auto text = text_.empty() ? std::string(heading) : text_;
+    if (!text.ends_with('\n') && !text.ends_with('\r')) text += '\n';
+    if (!torn_.empty()) text += fmt::format("# cut short: {}\n", torn_);
+    if (!has_list_) text += has_format_ ? "entries:\n" : "format: 1\nentries:\n";
+    for (const auto& line : lines) text += fmt::format("{}- {}\n", indent_, entry_for(line));
+    return text;
+}
+
+void Journal::append(const Path& folder, std::span<const JournalLine> lines) const {
+    if (lines.empty()) return;
+    const auto text = with(lines);
+    if (text.size() > limits::text_file_bytes)
+        fail(Location::whole_file(shown(file_in(folder))), "the journal would grow past the limit on a file's size");
+    write_file(file_in(folder), text, Durability::precious);
+}
+
+std::string yaml_flow(const Node& value) {
+    if (value.is_scalar()) return yaml_scalar(value.text());
+    Strings parts;
+    if (value.is_list()) {
+        for (const auto& item : value.items()) parts.push_back(yaml_flow(item));
+        return fmt::format("[{}]", join(parts, ", "));
+    }
+    for (const auto& entry : value.entries())
+        parts.push_back(fmt::format("{}: {}", yaml_scalar(entry.key.text()), yaml_flow(entry.value)));
+    return fmt::format("{{{}}}", join(parts, ", "));
+}
+
+}  // namespace muster

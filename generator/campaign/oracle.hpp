@@ -1,0 +1,65 @@
+// Where replay gets its dice and decisions, and what it says when there is none yet.
+#pragma once
+#include "campaign/state.hpp"
+
+namespace muster {
+
+/// A question as replay meets it.
+struct Query {
+    Question::Kind kind;
+    Symbol step;
+    const Battle* battle;
+    const Unit* unit;
+    const Fighter* fighter;
+    /// From 1: how many times this step has been met for this fighter in this battle.
+    int occurrence;
+    const Dice* dice = nullptr;
+    const List* options = nullptr;
+
+    std::string id() const;
+};
+
+class Oracle {
+public:
+    /// A roll's result, one of the options, or a text; nothing if it is still pending.
+    virtual std::optional<Value> answer(const Query& query) = 0;
+    /// Offers the orders that were given to meet a shortfall, oldest first. `use` says whether it took each.
+    virtual void orders(const Query& query, const std::function<bool(const Node&)>& use) = 0;
+    /// Told why one of those orders could not be used.
+    virtual void refused(const Node& order, const Diagnostic& why) = 0;
+
+protected:
+    ~Oracle() = default;
+};
+
+/// An option is text, a number, or a fighter, who goes by his name.
+std::string option_label(const Value& option);
+/// The same, but with a fighter by his id, which is how the journal must know him.
+Node option_value(const Value& option);
+
+struct Option {
+    /// What to type to choose it.
+    std::string label;
+    /// What the journal keeps for it: a word, a fighter's id, or an order.
+    Node value;
+    /// For a way to raise money: what it brings in, and what would still be lacking.
+    Money raises, still_short;
+};
+
+struct Pending {
+    std::string id;
+    /// A roll, a choice or a text.
+    Question::Kind kind;
+    Symbol step;
+    const Battle* battle;
+    const Identity *unit, *fighter;
+    std::optional<Dice> dice;
+    Value target;
+    std::string stake, rule;
+    std::vector<Option> options;
+    /// What the unit lacks, if this is a shortfall. Any order of `order_kinds` answers one, not just the options.
+    std::optional<Money> shortfall;
+    Symbols order_kinds;
+};
+
+}  // namespace muster

@@ -1,0 +1,83 @@
+// Carrying out players' orders.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "campaign/aftermath.hpp"
+
+namespace muster {
+
+Fighter& Aftermath::present(const Mention& mention) {
+    auto* fighter = unit_.find(mention.name);
+    if (fighter && fighter->fate.empty()) return *fighter;
+    if (!fighter)
+        fail(mention.where, fmt::format("{} has not joined {} by this point", mention.name.text(), unit_.name()),
+             "check the order that hires him, and the battles' rounds");
+    fail(mention.where,
+         fmt::format("{} is no longer in {}: {}{}", fighter->name(), unit_.name(), fighter->fate.text(),
+                     fighter->left_in ? " at " + fighter->left_in->identity.name.text() : ""),
+         "mend or delete this line");
+}
+
+Value Aftermath::resolve(const Field& field, const Value& value, const Location& where) {
+    if (!field.names_a_fighter() || value.is_nothing()) return value;
+    const Mention mention{value.name(), where};
+    // Whether a former fighter has really left is for the pack to judge, so that it can cite its rule.
+    const auto* former = field.type == Field::Type::former ? unit_.find(mention.name) : nullptr;
+    return former ? former : &present(mention);
+}
+
+Aftermath::Flow Aftermath::carry_out(const Order& order) {
+    const auto& kind = *order.kind;
+    const Scope::Block block(scope_);
+    const Temporarily in_hand(order_, &order);
+    const Temporarily permitted(permit_, order.permit.empty() ? nullptr : &order.permit);
+    const Temporarily about(subject_, nullptr);
+    Map arguments;
+    arguments.reserve(kind.takes.size());
+    for (std::size_t i = 0; i < kind.takes.size(); ++i) {
+        auto value = resolve(kind.takes[i], order.values[i], order.places[i]);
+        if (kind.takes[i].type == Field::Type::fighter && value.record())
+            subject_ = static_cast<const Fighter*>(value.record());
+        arguments.add(kind.takes[i].name, std::move(value));
+    }
+    scope_.bind(symbol<"order">(), std::move(arguments));
+
+    std::optional<Fighter> recruit;
+    if (order.recruit) {
+        recruit.emplace(*order.recruit, given_.campaign.rules().fighter).start_fields(scope_, symbol<"fighter">());
+        scope_.bind(symbol<"recruit">(), &*recruit);
+    }
+    const Temporarily recruiting(recruit_, recruit ? &*recruit : nullptr);
+    return run_steps(kind.steps);
+}
+
+Aftermath::Flow Aftermath::run_orders(const std::vector<Node>& kinds) {
+    if (!given_.report) return Flow::on;
+    for (const auto& order : given_.report->orders) {
+        const bool wanted =
+            std::any_of(kinds.begin(), kinds.end(), [&](const Node& kind) { return kind.name() == order.kind->name; });
+        if (!wanted || std::find(taken_.begin(), taken_.end(), &order) != taken_.end()) continue;
+        taken_.push_back(&order);
+        auto flow = Flow::on;
+        if (!guard(order.where, [&] { flow = carry_out(order); })) return Flow::held;
+        if (flow != Flow::on) return flow;
+    }
+    return Flow::on;
+}
+
+bool Aftermath::check_orders_taken() {
+    bool all = true;
+    for (const auto& order : given_.report->orders) {
+        if (std::find(taken_.begin(), taken_.end(), &order) != taken_.end()) continue;
+        const auto* why = unit_.disbanded         ? "the unit was disbanded first"
+                          : given_.report->absent ? "the unit was absent"
+                                                  : "no step of the rules takes it";
+        holdup_.faults.push_back(
+            {order.where, fmt::format("this order cannot be carried out, because {}", why), "delete it"});
+        all = false;
+    }
+    return all || given_.keep_going;
+}
+
+}  // namespace muster

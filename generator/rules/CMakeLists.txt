@@ -1,0 +1,1 @@
+muster_stage(rules USES base data expr)

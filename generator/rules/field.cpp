@@ -1,0 +1,158 @@
+#include "rules/field.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+using Type = Field::Type;
+
+Type read_type(const Node& word) {
+    return static_cast<Type>(
+        word.one_of({"number", "flag", "text", "texts", "item", "items", "fighter", "former"}, "type"));
+}
+
+/// Splits "3 spears", "3 x spear" or "spear x3" into its count and its item.
+std::pair<std::optional<Number>, std::string> counted(std::string_view text) {
+    const auto plain = replace_all(lower_case(text), "×", "x");
+    auto words = split(plain, " ");
+    std::erase(words, "x");
+    for (const bool leading : {true, false}) {
+        if (words.size() < 2) break;
+        const auto count = Number::parse(replace_all(leading ? words.front() : words.back(), "x", ""));
+        if (count) return {count, join({words.begin() + (leading ? 1 : 0), words.end() - (leading ? 0 : 1)}, " ")};
+    }
+    return {};
+}
+
+}  // namespace
+
+Field Field::read(const NodeEntry& entry, Diagnostics& diagnostics) {
+    Field field{entry.name, entry.key.where()};
+    if (entry.value.is_scalar()) {
+        field.type = read_type(entry.value);
+        return field;
+    }
+    Keys keys(entry.value, "a field", diagnostics);
+    keys.optional("one-of", [&](const Node& words) {
+        field.type = Type::word;
+        field.choices = words.is_list() ? Expression::constant(to_value(words), words.where()) : Expression(words);
+    });
+    keys.optional("type", [&](const Node& word) { field.type = read_type(word); });
+    keys.optional("least", [&](const Node& number) { field.least = number.whole(); });
+    keys.optional("most", [&](const Node& number) { field.most = number.whole(); });
+    keys.optional("default", [&](const Node& value) {
+        field.fallback = value;
+        field.blank();
+    });
+    keys.optional("start", [&](const Node& formula) { field.start = Expression(formula); });
+    keys.optional("required", [&](const Node& flag) { field.required = flag.flag(); });
+    keys.optional("kept", [&](const Node& flag) { field.kept = flag.flag(); });
+    keys.each_item("also", [&](const Node& word) { field.also.push_back(word.name()); });
+    field.about = keys.text("about");
+    keys.finish();
+    return field;
+}
+
+Value Field::blank() const {
+    if (start) return {};
+    switch (type) {
+        case Type::number: return fallback ? fallback.whole() : 0;
+        case Type::flag: return fallback && fallback.flag();
+        case Type::texts:
+        case Type::items: return list_of(fallback.items(), [](const Node& item) { return item.name(); });
+        default: return fallback ? Value(fallback.name()) : Value();
+    }
+}
+
+std::optional<std::size_t> index_of(const Fields& fields, Symbol name) {
+    const auto found =
+        std::find_if(fields.begin(), fields.end(), [&](const Field& field) { return field.name == name; });
+    return found == fields.end() ? std::nullopt : std::optional<std::size_t>(found - fields.begin());
+}
+
+const Symbols& FieldReader::allowed(const Expression& choices) {
+    for (const auto& [known, words] : allowed_) {
+        if (known == &choices) return *words;
+    }
+    auto words = std::make_unique<Symbols>();
+    for (auto& scope : scopes_) {
+        const auto listed = choices.evaluate(scope);
+        blame(choices.where(), [&] {
+            for (const auto& value : listed.list()) {
+                if (!contains(*words, value.name())) words->push_back(value.name());
+            }
+        });
+    }
+    return *allowed_.emplace_back(&choices, std::move(words)).second;
+}
+
+Symbol FieldReader::word(const Node& written, const Expression& choices, std::string_view what) {
+    const auto& words = allowed(choices);
+    const auto found = std::find(words.begin(), words.end(), written.name());
+    return found != words.end() ? *found : words[written.one_of(spellings(words), what)];
+}
+
+void FieldReader::add_items(const Node& written, const Expression& choices, Symbols& items) {
+    const auto add = [&](const Node& item, const Node& count) {
+        items.insert(items.end(), static_cast<std::size_t>(count.whole(1, limits::copies_of_an_item)),
+                     word(item, choices, "item"));
+    };
+    if (written.is_map()) {
+        for (const auto& entry : written.entries()) add(entry.key, entry.value);
+        return;
+    }
+    const auto& known = allowed(choices);
+    if (contains(known, written.name())) return items.push_back(word(written, choices, "item"));
+    const auto part = [&](std::string text) { return Node::scalar(std::move(text), written.where()); };
+    // "equipment: sword, shield" is a list that was typed without its brackets.
+    if (const auto listed = split(written.text(), ","); listed.size() > 1) {
+        for (const auto item : listed) add_items(part(std::string(item)), choices, items);
+    } else if (auto [count, item] = counted(written.text()); count) {
+        if (item.ends_with('s') && !contains(known, Symbol(item))) item.pop_back();
+        add(part(item), part(count->to_string()));
+    } else {
+        items.push_back(word(written, choices, "item"));
+    }
+}
+
+Symbols FieldReader::read_items(const Node& written, const Expression* choices) {
+    Symbols items;
+    for (const auto& item : written.items()) {
+        diagnostics_.attempt([&] { add_items(item, choices && *choices ? *choices : items_, items); });
+        if (items.size() > static_cast<std::size_t>(limits::copies_of_an_item))
+            written.fail(fmt::format("this lists more than the limit of {} items", limits::copies_of_an_item));
+    }
+    return items;
+}
+
+Value FieldReader::read(const Field& field, const Node& written) {
+    switch (field.type) {
+        case Type::number: return written.whole(field.least, field.most);
+        case Type::flag: return written.flag();
+        case Type::texts: return list_of(written.items(), [](const Node& item) { return item.name(); });
+        case Type::item:
+            return word(written, field.choices ? field.choices : items_, field.choices ? field.name.text() : "item");
+        case Type::items: return list_of(read_items(written, &field.choices));
+        case Type::word: return word(written, field.choices, field.name.text());
+        default: return written.name();
+    }
+}
+
+std::vector<Value> FieldReader::read_all(std::span<const Field> fields, Keys& keys) {
+    std::vector<Value> values;
+    values.reserve(fields.size());
+    for (const auto& field : fields) {
+        auto& value = values.emplace_back(field.blank());
+        const auto take = [&](const Node& written) { value = read(field, written); };
+        if (field.required)
+            keys.required(field.name.text(), take);
+        else if (!field.kept)
+            keys.optional(field.name.text(), take);
+    }
+    return values;
+}
+
+}  // namespace muster

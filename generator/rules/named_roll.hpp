@@ -1,0 +1,25 @@
+// A test that a pack spells out for `muster roll`: its circumstances, its working, its dice and what they mean.
+#pragma once
+#include "rules/field.hpp"
+
+namespace muster {
+
+struct NamedRoll {
+    static NamedRoll read(const NodeEntry& entry, Diagnostics& diagnostics);
+
+    Symbol name;
+    std::string about;
+    /// The circumstances, given as name=value.
+    Fields takes;
+    std::vector<std::pair<Symbol, Expression>> bindings;
+    /// Conditions under which the roll makes no sense, each with its message.
+    std::vector<std::pair<Expression, Expression>> refusals;
+    /// Gives the lines of working, as a list of texts.
+    Expression working;
+    /// Gives the dice, as text.
+    Expression dice;
+    /// What a result means. It sees the result as `roll`.
+    Expression outcome;
+};
+
+}  // namespace muster

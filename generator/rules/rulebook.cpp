@@ -1,0 +1,143 @@
+#include "rules/rulebook.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+Setting read_setting(const NodeEntry& entry, Diagnostics& diagnostics) {
+    if (!entry.value.is_map()) return {entry.name, Cell::read(entry.value, Provenance::published)};
+    Setting setting{entry.name};
+    Keys keys(entry.value, "a setting", diagnostics);
+    keys.required("value", [&](const Node& value) { setting.cell = Cell::read(value, Provenance::published); });
+    setting.is_ruling = static_cast<bool>(keys["ruling"]);
+    setting.about = keys.text("about", keys.text("ruling"));
+    keys.finish();
+    return setting;
+}
+
+std::string in_words(Symbol name) { return capitalised(replace_all(name.text(), "_", " ")); }
+
+}  // namespace
+
+void Rulebook::read(Keys& keys, Diagnostics& diagnostics) {
+    const auto claim = [&](const NodeEntry& entry) {
+        if (values_.find(entry.name))
+            entry.key.fail(fmt::format("there is a table or setting named \"{}\" already", entry.name.text()));
+        values_.add(entry.name, {});
+    };
+    keys.each_entry("tables", [&](const NodeEntry& entry) {
+        claim(entry);
+        tables_.push_back(Table::read(entry, diagnostics));
+    });
+    keys.each_entry("settings", [&](const NodeEntry& entry) {
+        claim(entry);
+        settings_.push_back(read_setting(entry, diagnostics));
+    });
+    refresh();
+}
+
+void Rulebook::amend(const Node& house_rule, Diagnostics& diagnostics) {
+    Keys keys(house_rule, "a house rule", diagnostics);
+    HouseRule common{.reason = keys.text("reason")};
+    keys.optional("from-round", [&](const Node& round) { common.from_round = round.number(); });
+    auto source = Provenance::house_rule;
+    keys.optional("source", [&](const Node& word) {
+        if (word.one_of({"published", "house"}, "source") == 0) source = Provenance::published;
+    });
+    for (auto& table : tables_) {
+        keys.optional(table.name.text(), [&](const Node& rows) {
+            for (const auto& [row, column, before, after] : table.amend(rows, source, diagnostics)) {
+                const auto subject =
+                    fmt::format("{}, {}{}{}", table.title, row.text(), column.empty() ? "" : " ", column.text());
+                if (source == Provenance::house_rule)
+                    house_rules_.push_back({subject, before, after, common.from_round, common.reason});
+            }
+        });
+    }
+    for (auto& setting : settings_)
+        keys.optional(setting.name.text(), [&](const Node& value) { amend_setting(setting, value, source, common); });
+    for (const auto& entry : house_rule.entries()) {
+        if (!entry.value && values_.find(entry.name))
+            diagnostics.error(entry.key.where(), fmt::format("\"{}\" is given no value here", entry.name.text()));
+    }
+    keys.finish();
+    refresh();
+}
+
+void Rulebook::amend_setting(Setting& setting, const Node& value, Provenance source, HouseRule change) {
+    auto cell = Cell::read(value, source);
+    const auto& old = setting.cell.value;
+    if (old.kind() == Value::Kind::flag) cell.value = value.flag();
+    if (old.is_number()) cell.value = value.number();
+    if (source == Provenance::house_rule) {
+        if (old == cell.value) return;
+        house_rules_.push_back({in_words(setting.name), old, cell.value, change.from_round, std::move(change.reason)});
+    }
+    setting.cell = std::move(cell);
+}
+
+void Rulebook::check(Diagnostics& diagnostics) const {
+    for (const auto& table : tables_) {
+        if (!table.roll) continue;
+        diagnostics.attempt([&] { blame(table.where, [&] { table.check_rolls(diagnostics); }); });
+        for (const auto& row : table.rows) {
+            for (const auto column : {symbol<"amount">(), symbol<"times">(), symbol<"then">()}) {
+                const auto* cell = table.cell(row, column);
+                if (!cell) continue;
+                diagnostics.attempt([&] {
+                    blame(cell->where, [&] {
+                        if (column == symbol<"then">())
+                            roll_table(cell->value.name(), cell->where);
+                        else
+                            Dice::parse(cell->value.text());
+                    });
+                });
+            }
+        }
+    }
+}
+
+const Table* Rulebook::table(Symbol name) const {
+    const auto found =
+        std::find_if(tables_.begin(), tables_.end(), [&](const Table& table) { return table.name == name; });
+    return found == tables_.end() ? nullptr : &*found;
+}
+
+const Table& Rulebook::roll_table(Symbol name, const Location& named_at) const {
+    if (const auto* found = table(name); found && found->roll) return *found;
+    Strings known;
+    for (const auto& other : tables_) {
+        if (other.roll) known.push_back(other.name.text());
+    }
+    fail(named_at, fmt::format("there is no table named \"{}\" to roll on", name.text()), suggest(name.text(), known));
+}
+
+void Rulebook::refresh() {
+    for (const auto& table : tables_) values_.set(table.name, table.value());
+    for (const auto& setting : settings_) values_.set(setting.name, setting.cell.value);
+}
+
+Map Rulebook::view() const {
+    Map tables, settings;
+    for (const auto& table : tables_) tables.add(table.name, table.view());
+    for (const auto& [name, cell, about, is_ruling] : settings_)
+        settings.add(name, Map{{"name", name},
+                               {"title", in_words(name)},
+                               {"value", cell.value},
+                               {"source", name_of(cell.source)},
+                               {"about", about},
+                               {"ruling", is_ruling}});
+    const auto change = [](const HouseRule& rule) {
+        return Map{{"subject", rule.subject},
+                   {"before", rule.before},
+                   {"after", rule.after},
+                   {"from_round", rule.from_round ? Value(*rule.from_round) : Value()},
+                   {"reason", rule.reason}};
+    };
+    return {{"tables", tables}, {"settings", settings}, {"house_rules", list_of(house_rules_, change)}};
+}
+
+}  // namespace muster

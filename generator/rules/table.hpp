@@ -1,0 +1,72 @@
+// A rule table, with the origin of each figure in it.
+#pragma once
+#include "data/node.hpp"
+#include "data/value.hpp"
+#include "expr/band.hpp"
+#include "expr/dice.hpp"
+
+namespace muster {
+
+enum class Provenance {
+    published,
+    /// The pack's stand-in for a figure that it does not have. Written with a dagger: 26†.
+    house,
+    /// A campaign's own change.
+    house_rule
+};
+
+struct Cell {
+    /// `unmarked` applies unless the text ends in a dagger.
+    static Cell read(const Node& node, Provenance unmarked);
+    Value value;
+    Provenance source = Provenance::published;
+    Location where;
+};
+
+struct Row {
+    Symbol key;
+    Location where;
+    /// One for each column, or a single one in a table with no columns.
+    std::vector<Cell> cells;
+    /// In a table that is rolled on.
+    Band band{};
+};
+
+/// A cell that a house rule changed.
+struct CellChange {
+    Symbol row, column;
+    Value before, after;
+};
+
+struct Table {
+    static Table read(const NodeEntry& entry, Diagnostics& diagnostics);
+    /// Changes, adds or removes the rows and cells that `rows` names.
+    std::vector<CellChange> amend(const Node& rows, Provenance source, Diagnostics& diagnostics);
+    /// Reports each result of the dice that no row has, or that two have.
+    void check_rolls(Diagnostics& diagnostics) const;
+
+    /// As expressions see it: `wages[goblin][raw]`, or `prices[sword]`.
+    Value value() const;
+    Value row_value(const Row& row) const;
+    /// The cell of that column, or null if there is no such column or the cell is blank.
+    const Cell* cell(const Row& row, Symbol column) const;
+    const Row* row_for(std::int64_t roll) const;
+    /// For printing: its title, columns and rows, with each cell's source.
+    Value view() const;
+
+    Symbol name;
+    Location where;
+    std::string title, note;
+    Symbols columns;
+    std::vector<Row> rows;
+    std::optional<Dice> roll;
+
+private:
+    Row& add_row(const NodeEntry& entry);
+    std::size_t column_named(const NodeEntry& entry) const;
+    void fill(Row& row, const Node& cells, Provenance source, std::vector<CellChange>* changes) const;
+};
+
+const char* name_of(Provenance source);
+
+}  // namespace muster

@@ -1,0 +1,40 @@
+// Rolling on a table, with its sub-rolls.
+#pragma once
+#include "rules/rulebook.hpp"
+
+namespace muster {
+
+struct TableResult {
+    const Table& table;
+    std::int64_t roll;
+    const Row& row;
+    /// The row's `amount`, rolled if it is dice.
+    std::optional<std::int64_t> amount;
+    /// 0 for the first table, 1 for one that it leads to, and so on.
+    int depth;
+};
+
+class TableRoller {
+public:
+    enum class Purpose { row, amount, times };
+    /// The result, or nothing if it is not known yet. `row` is null when a row is being rolled for.
+    virtual std::optional<std::int64_t> roll(const Dice& dice, const Table& table, Purpose purpose, const Row* row) = 0;
+    /// Returns whether to go on.
+    virtual bool use(const TableResult& result) = 0;
+
+protected:
+    ~TableRoller() = default;
+};
+
+/// Rolls for a row and for its `amount`, hands them to the roller, and then rolls `times` times (once, by default) on
+/// the table that the row names under `then`. Returns whether it came to the end.
+bool roll_on(const Table& table, const Rulebook& rules, TableRoller& roller);
+/// Every result in order, with all the dice from `random`.
+std::vector<TableResult> roll_on(const Table& table, const Rulebook& rules, Random& random);
+
+/// Throws at the node if the dice cannot show it.
+std::int64_t read_roll(const Dice& dice, const Node& typed);
+/// The name of the step that asks for one of a table's dice.
+Symbol step_name(const Table& table, TableRoller::Purpose purpose);
+
+}  // namespace muster
