@@ -1,0 +1,3 @@
+# The rule pack that "muster new KIND" starts with when --rules is not given.
+campaign: dresda
+force: army-morale

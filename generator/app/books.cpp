@@ -1,0 +1,41 @@
+#include "app/books.hpp"
+
+#include <fmt/core.h>
+
+#include "base/parallel.hpp"
+
+namespace muster {
+
+Books::Books(const Document& document, Diagnostics& diagnostics) {
+    const auto errors = diagnostics.error_count();
+    // In a long campaign the journal is as much to parse as all the battles together.
+    Diagnostics of_journal;
+    in_parallel(2, [&](std::size_t job, std::size_t /*worker*/) {
+        if (job == 0)
+            diagnostics.attempt([&] { campaign = Campaign::load(document.root, document.library(), diagnostics); });
+        else
+            of_journal.attempt([&] { journal = Journal::read(document.file.parent_path(), of_journal); });
+    });
+    diagnostics.add_all(of_journal);
+    diagnostics.stop_if_errors(errors);
+}
+
+Books::Books(const Path& path, Diagnostics& diagnostics)
+    : Books(find_document(path, {}, diagnostics, "campaign"), diagnostics) {}
+
+void Books::report_holdups(Diagnostics& diagnostics, Severity severity) const {
+    for (const auto& history : outcome.units) {
+        for (auto fault : history.holdup.faults) {
+            fault.severity = severity;
+            if (severity == Severity::warning)
+                fault.see_also.push_back({{}, fmt::format("this holds up {}", history.unit.name())});
+            diagnostics.add(std::move(fault));
+        }
+    }
+    for (const auto& answer : outcome.unused) {
+        if (!answer.in_journal)
+            diagnostics.warn(answer.value.where(), fmt::format("no step needs this answer ({})", answer.id));
+    }
+}
+
+}  // namespace muster

@@ -1,0 +1,110 @@
+#include "app/changes.hpp"
+
+#include <fmt/core.h>
+
+#include "app/memory.hpp"
+#include "campaign/view.hpp"
+
+namespace muster {
+namespace {
+
+constexpr std::string_view memory_name = "resolved";
+
+std::string key_of(const Chapter& chapter) {
+    return chapter.battle ? chapter.battle->identity.slug : std::string(raising_slug);
+}
+std::string name_of(const Chapter& chapter) {
+    return chapter.battle ? chapter.battle->identity.name.text() : "raising the unit";
+}
+
+void compare_balances(const UnitHistory& history, const Value& before, Strings& lines) {
+    Number drift;
+    for (const auto& chapter : history.chapters) {
+        const auto& was = before["balances"][key_of(chapter)];
+        if (!chapter.settled || !was.is_number()) continue;
+        // A difference is carried forward to every later balance, so only the battles that add to it are named.
+        if (const auto difference = Number(chapter.balance.coins()) - was.number(); difference != drift) {
+            lines.push_back(fmt::format("{}: the balance after {} was {}, and is now {}", history.unit.name(),
+                                        name_of(chapter), was.text(), chapter.balance.coins()));
+            drift = difference;
+        }
+    }
+}
+
+void compare_states(const std::string& unit, const Value& before, const Value& now, Strings& lines) {
+    for (const auto& [key, was] : before.map()) {
+        const auto* is = now.map().find(key);
+        if (!is)
+            lines.push_back(fmt::format("{}: {} is no longer part of its history", unit, was["name"].text()));
+        else if (!((*is)["state"] == was["state"]))
+            lines.push_back(fmt::format("{}: {} was \"{}\", and is now \"{}\"", unit, (*is)["name"].text(),
+                                        was["state"].text(), (*is)["state"].text()));
+    }
+    for (const auto& [key, is] : now.map()) {
+        if (!before.map().find(key))
+            lines.push_back(fmt::format("{}: {} is new to its history", unit, is["name"].text()));
+    }
+}
+
+}  // namespace
+
+ChangeWatch::ChangeWatch(const Campaign& campaign)
+    : campaign_(campaign), before_(recall(campaign.folder, memory_name)) {}
+
+Map ChangeWatch::snapshot(const UnitHistory& history) const {
+    const auto& unit = history.unit;
+    const auto* battle = history.chapters.back().battle;
+    UnitScope figures(campaign_, campaign_.rules_in(battle ? battle->round : unit.facts->joins), unit);
+    Map state{{"/stockpile",
+               Map{{"name", "the stockpile"}, {"state", unit.items.empty() ? "empty" : describe_items(unit.items)}}},
+              {"/debt", Map{{"name", "the debt"}, {"state", unit.debt().coins()}}}};
+    for (const auto& fighter : unit.everyone) {
+        const auto kit = fighter.items.empty() ? "" : "; " + describe_items(fighter.items);
+        state.add(
+            Symbol(fighter.identity->slug),
+            Map{{"name", fighter.identity->name},
+                {"state", fighter.fate.empty() ? summary_of(fighter, figures.scope) + kit : fighter.fate.text()}});
+    }
+    return state;
+}
+
+void ChangeWatch::settled(const UnitHistory& history) {
+    const Symbol unit(history.unit.identity->slug);
+    const auto* before = before_.find(unit);
+    if (before && before->is_map() && (*before)["after"] == Value(key_of(history.chapters.back())))
+        now_.set(unit, snapshot(history));
+}
+
+Strings ChangeWatch::differences(const Outcome& outcome) const {
+    Strings lines;
+    // The memory is only a convenience, so one that has been damaged is passed over.
+    Diagnostics().attempt([&] {
+        for (const auto& history : outcome.units) {
+            const Symbol unit(history.unit.identity->slug);
+            const auto* before = before_.find(unit);
+            if (!before) continue;
+            compare_balances(history, *before, lines);
+            if (const auto* now = now_.find(unit)) compare_states(history.unit.name(), (*before)["state"], *now, lines);
+        }
+    });
+    return lines;
+}
+
+void ChangeWatch::remember_outcome(const Outcome& outcome) const {
+    Map memory;
+    for (const auto& history : outcome.units) {
+        const Symbol unit(history.unit.identity->slug);
+        if (history.holdup) {
+            if (const auto* before = before_.find(unit)) memory.add(unit, *before);
+            continue;
+        }
+        Map balances;
+        for (const auto& chapter : history.chapters) balances.add(Symbol(key_of(chapter)), chapter.balance.coins());
+        memory.add(unit, Map{{"after", key_of(history.chapters.back())},
+                             {"balances", std::move(balances)},
+                             {"state", snapshot(history)}});
+    }
+    remember(campaign_.folder, memory_name, memory);
+}
+
+}  // namespace muster

@@ -1,0 +1,11 @@
+// A document's data, from whatever sort of file holds it.
+#pragma once
+#include "app/document.hpp"
+#include "data/keys.hpp"
+
+namespace muster {
+
+/// Takes the document's `data`, which is a file's name or the data itself, and the keys that say how to read the file.
+Node read_data(const Document& document, Keys& keys, Diagnostics& diagnostics);
+
+}  // namespace muster

@@ -1,0 +1,13 @@
+// The kinds of document. Each is defined in the file of its name.
+#pragma once
+#include "app/document.hpp"
+
+namespace muster {
+
+DocumentKind campaign_kind();
+DocumentKind deck_kind();
+DocumentKind force_kind();
+DocumentKind scenario_kind();
+DocumentKind sheet_kind();
+
+}  // namespace muster

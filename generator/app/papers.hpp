@@ -1,0 +1,16 @@
+// Where the two halves meet: a view, and the templates that a pack says to print it with.
+#pragma once
+#include "app/document.hpp"
+#include "rules/pack.hpp"
+
+namespace muster {
+
+/// A template flowed over pages.
+Printout paged_printout(std::string owner, std::string what, Node template_name, Map view);
+
+/// One printout for each paper, or for each item that a paper repeats over. `owner` is the document's name.
+/// The papers' expressions see the view, and the pack's formulas.
+std::vector<Printout> printouts_of(const std::vector<PaperRule>& papers, const Formulas& formulas, const Map& view,
+                                   const std::string& owner);
+
+}  // namespace muster

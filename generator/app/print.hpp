@@ -1,0 +1,26 @@
+// `muster print`: documents into files.
+#pragma once
+#include "app/document.hpp"
+
+namespace muster {
+
+struct PrintOptions {
+    Request request;
+    Path output = "output";
+    /// By name, or as a width and a height.
+    std::string paper;
+    bool mono = false;
+    /// If set, pages come out as PNG at this many dots an inch.
+    std::optional<double> png_dots;
+    /// What to print, by the names of papers. Empty means all but those that are on request.
+    Strings only;
+    /// Whether to bind the papers for a club night into one PDF.
+    bool night_pack = false;
+    /// Told of each page, from any thread but never from two at once.
+    std::function<void(std::string_view file, int pages)> progress;
+};
+
+/// Returns the files that it wrote. A document that has any fault writes none of its files.
+std::vector<Path> print(const Path& path, const PrintOptions& options, Diagnostics& diagnostics);
+
+}  // namespace muster

@@ -1,0 +1,21 @@
+// `muster roll`: dice, a pack's table or one of its tests, rolled or with their exact odds.
+#pragma once
+#include "app/document.hpp"
+
+namespace muster {
+
+struct RollOptions {
+    /// Dice, or the name of a table or a test, and then the test's circumstances. With none, it lists what there is.
+    Strings words;
+    /// Where to look: a document, with its house rules, or a pack by name. With neither, the document in the present
+    /// folder and then every shipped pack are searched.
+    std::string document, pack;
+    bool odds = false;
+    std::string seed, times;
+    /// A die that was rolled at the table, to look up instead.
+    std::string rolled;
+};
+
+std::string roll(const RollOptions& options, Diagnostics& diagnostics);
+
+}  // namespace muster

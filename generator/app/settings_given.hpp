@@ -1,0 +1,12 @@
+// Values for a pack's fields, typed on the command line.
+#pragma once
+#include "rules/field.hpp"
+
+namespace muster {
+
+/// Reads words of the form "name=value". A bare word sets the flag of that name, or the one field that allows it.
+/// `what` names them in messages. Throws AlreadyReported if any is wrong.
+Map read_given(const Strings& words, const Fields& fields, FieldReader& reader, std::string_view what,
+               Diagnostics& diagnostics);
+
+}  // namespace muster

@@ -1,0 +1,35 @@
+// `kind: sheet`: any template over any data.
+#include "app/data_file.hpp"
+#include "app/kinds.hpp"
+#include "app/papers.hpp"
+
+namespace muster {
+namespace {
+
+Opened open_sheet(const Document& document, const Request& /*request*/, Diagnostics& diagnostics) {
+    Keys keys(document.root, "a sheet", diagnostics);
+    keys.accept_header();
+    Opened opened{.name = keys.text("name", document.file.stem().string()),
+                  .library = document.library(),
+                  .paper = keys["paper"]};
+    Node template_name;
+    keys.required("template", [&](const Node& name) { template_name = name; });
+    Value data;
+    diagnostics.attempt([&] { data = to_value(read_data(document, keys, diagnostics)); });
+    keys.finish_or_stop();
+
+    Map view{{"name", opened.name}};
+    if (data.is_map())
+        view.set_all(data.map());
+    else
+        view.set("rows", data.is_nothing() ? List() : data);
+    opened.view = [view] { return view; };
+    opened.printouts.push_back(paged_printout(opened.name, "", template_name, std::move(view)));
+    return opened;
+}
+
+}  // namespace
+
+DocumentKind sheet_kind() { return {"sheet", {}, {}, open_sheet}; }
+
+}  // namespace muster

@@ -1,0 +1,131 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "app/resolve.hpp"
+#include "app/status.hpp"
+#include "cli/command.hpp"
+
+namespace muster {
+namespace {
+
+/// Asks for each pending step in turn. Each answer is in the journal before the next is asked for.
+class Interview {
+public:
+    Interview(Resolver& resolver, Console& console) : resolver_(resolver), console_(console) {}
+
+    void run() {
+        resolver_.tells_news = true;
+        resolver_.answer({}, false);
+        if (next())
+            console_.say(
+                "Each answer is saved at once. Type \"skip\" to come back to one later, \"why\" for its rule, or "
+                "\"quit\".\n");
+        while (const auto step = next()) {
+            if (!ask(*step)) break;
+        }
+        console_.say("\n");
+    }
+
+private:
+    std::optional<Pending> next() const {
+        for (const auto* step : resolver_.outcome().pending()) {
+            if (!skipped_.contains(step->id)) return *step;
+        }
+        return std::nullopt;
+    }
+
+    static std::string prompt_for(const Pending& step) {
+        if (step.dice) return fmt::format("  {} (Enter to roll): ", step.dice->notation());
+        if (step.kind == Question::Kind::text) return "  Your ruling: ";
+        return step.shortfall ? fmt::format("  A number, or an order in words such as \"{}\": ",
+                                            step.options.empty() ? "" : step.options.front().label)
+                              : "  Your choice: ";
+    }
+
+    /// A number stands for the option in that place, unless it is an option itself.
+    static std::string expanded(const std::string& typed, const Pending& step) {
+        const auto place = Number::parse(typed);
+        const bool is_label = std::any_of(step.options.begin(), step.options.end(),
+                                          [&](const Option& option) { return option.label == typed; });
+        if (is_label || !place || !place->is_whole() || *place < 1 || *place > std::ssize(step.options)) return typed;
+        return step.options[static_cast<std::size_t>(place->floor() - 1)].label;
+    }
+
+    /// Returns whether to go on to the next.
+    bool ask(const Pending& step) {
+        auto heading = fmt::format("{}, {}", step.unit->name.text(),
+                                   step.battle ? "after " + step.battle->identity.name.text() : "being raised");
+        console_.say(fmt::format("\n{}  {}\n{}", heading == heading_ ? "" : heading + "\n", step.stake,
+                                 describe_options(step, true)));
+        heading_ = std::move(heading);
+        for (;;) {
+            const auto typed = console_.ask(prompt_for(step));
+            const auto word = fold(typed.value_or("quit"));
+            if (word == "quit" || word == "q") return false;
+            if (word == "skip") return skipped_.insert(step.id).second;
+            if (word == "why" || word == "?")
+                console_.say(fmt::format("  {}\n", step.rule));
+            else if ((step.dice || !word.empty()) && give(step, *typed))
+                return true;
+        }
+    }
+
+    bool give(const Pending& step, const std::string& typed) {
+        try {
+            const auto lines = resolver_.answer(
+                {{step.id, typed.empty() ? std::nullopt : std::optional(expanded(typed, step))}}, false);
+            if (typed.empty() && !lines.empty()) console_.say(fmt::format("  Rolled {}.\n", lines.front().value));
+            for (const auto& line : resolver_.news()) console_.say(fmt::format("  > {}\n", line));
+            return true;
+        } catch (const Fault& fault) {
+            console_.say(render(fault.diagnostic));
+        }
+        // Someone else may have answered it meanwhile.
+        resolver_.answer({}, false);
+        const auto pending = resolver_.outcome().pending();
+        return std::none_of(pending.begin(), pending.end(), [&](const Pending* other) { return other->id == step.id; });
+    }
+
+    Resolver& resolver_;
+    Console& console_;
+    std::set<std::string> skipped_;
+    std::string heading_;
+};
+
+void run_resolve(const Arguments& arguments, Console& console) {
+    std::vector<GivenAnswer> answers;
+    for (const auto& answer : arguments.all("answer")) {
+        const auto equals = answer.find('=');
+        if (equals == std::string::npos)
+            fail({}, fmt::format("\"{}\" is not of the form ID=VALUE", answer), "\"muster status\" lists the ids");
+        answers.push_back({std::string(trim(answer.substr(0, equals))), answer.substr(equals + 1)});
+    }
+    Resolver resolver(arguments.one("DIR", "."), console.diagnostics);
+    if (answers.empty() && !arguments.has("auto")) {
+        if (console.traits.can_ask) Interview(resolver, console).run();
+    } else {
+        std::string added;
+        for (const auto& line : resolver.answer(std::move(answers), arguments.has("auto")))
+            added += fmt::format("{} = {}\n", line.id, line.value);
+        console.result(added.empty() ? "" : added + "\n");
+    }
+    console.result(resolver.conclude());
+}
+
+}  // namespace
+
+Command resolve_command() {
+    return {"resolve",
+            "Ask for each pending roll and decision, and write the answers in the journal",
+            "With no terminal, or with either option, it never waits: it lists what is still pending.\n\n"
+            "Examples:\n  muster resolve marches\n  muster resolve marches --auto\n  muster resolve marches --answer "
+            "\"millers-ford/red-company/shortfall=borrow 60\"",
+            {{"DIR", "", "The campaign's folder (default: here)"},
+             {"--answer", "ID=VALUE", "Answer a step by its id (repeatable)", Parameter::Count::many},
+             {"--auto", "", "Roll every pending die, and leave the decisions to people"}},
+            run_resolve};
+}
+
+}  // namespace muster

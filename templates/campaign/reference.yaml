@@ -1,0 +1,37 @@
+# The rules on one page, drawn from the pack: its summary, tables, settings and rulings, and the house rules.
+kind: template
+format: 1
+uses: [campaign/parts, rule-tables]
+
+page:
+  margin: 34mm 12mm 16mm
+  columns: 2
+  column-gap: 7mm
+  header:
+    use: masthead
+    let: {what: "'Rules reference'", title: rules.name, about: "text('As played in ', name, ', round ', floor(round) + 1)"}
+  footer: {use: campaign-footer}
+
+size: 8
+leading: 1.17
+
+body:
+  - each: part in rules.summary
+    text: [{text: "$(part.title). ", weight: bold}, $(part.text)]
+    below: 1mm
+  - {text: Figures and rulings, style: subheading}
+  - each: setting in values(rules.settings) where not setting.ruling
+    size: 7.5
+    text: ["$(setting.about otherwise setting.title) ", {text: $(setting.value), weight: bold}, {text: $(mark(setting.source)), colour: accent}]
+  - above: 1mm
+    size: 7.5
+    text:
+      - each: setting in values(rules.settings) where setting.ruling
+        text:
+          - {when: setting.value != true, text: "$(if setting.value == false then 'Not so' else setting.value): ", weight: bold}
+          - $(setting.about)
+          - {text: "$(mark(setting.source)) ", colour: accent}
+  - use: house-rules
+  - {use: marks-key, above: 2mm}
+  - {text: $(rules.credit), style: small, size: 7, below: 3mm}
+  - {each: table in values(rules.tables), use: rule-table}

@@ -1,0 +1,45 @@
+# A pack's tables as they print, with house figures and house rules marked.
+kind: theme
+format: 1
+
+formulas:
+  mark(source): if source == 'house' then '†' else if source == 'house rule' then '‡' else ''
+  shown(value): if value == true or value == false then text(value) else if number(value) != nothing then value else capital(text(value))
+
+parts:
+  # Give it `cell`. The mark hangs, so that figures stay in line.
+  rule-cell:
+    row:
+      - {text: $(shown(cell.value)), weight: "$(if cell.source == 'house rule' then 'bold')"}
+      - {text: $(mark(cell.source)), width: 5, align: left, colour: accent}
+
+  # Give it `table`, from rules.tables.
+  rule-table:
+    keep: together
+    below: 3mm
+    size: 7.5
+    column:
+      - text: [{text: $(table.title), weight: bold, size: 9}, {when: table.roll, text: "  $(table.roll)", colour: muted}]
+        keep: next
+      - {when: table.note, text: $(table.note), style: small, size: 7, keep: next}
+      - above: 0.8mm
+        style: table
+        cell: {style: cell, padding: 0.9 2}
+        columns:
+          - {width: "$(if table.columns then 'auto' else '3fr')"}
+          - each: i in range(max(count(table.columns), 1))
+            align: $(if all(number(row.cells[i].value) != nothing or not row.cells[i].value for row in table.rows) then 'right')
+        header:
+          when: table.columns
+          style: table-head
+          size: 7
+          row: [$(table.roll), {each: column in table.columns, text: $(in_words(column)), lines: 1}]
+        border-top: 0.9pt ink
+        table:
+          - each: row in table.rows
+            row: ["$(capital(replace(row.key, '_', ' ')))", {each: cell in row.cells, use: rule-cell}]
+
+  marks-key:
+    text: † A house figure, standing in for one that is not published here. ‡ A house rule.
+    style: small
+    size: 7
