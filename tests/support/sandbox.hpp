@@ -1,0 +1,64 @@
+// A scratch folder to run Muster in, as a user would.
+#pragma once
+#include <iosfwd>
+
+#include "base/files.hpp"
+#include "base/strings.hpp"
+#include "data/value.hpp"
+#include "support/catch.hpp"
+
+namespace muster {
+
+/// So that Catch2 can show a value.
+std::ostream& operator<<(std::ostream& stream, const Value& value);
+
+struct Result {
+    int status = 0;
+    std::string out, err;
+};
+
+/// It is the working folder for as long as it lives.
+class Sandbox {
+public:
+    Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+    ~Sandbox();
+
+    /// Text that starts with a line end loses it, and the indentation of its first line throughout.
+    void write(const Path& file, std::string_view text) const;
+    std::string read(const Path& file) const;
+    /// Requires the old text to be there.
+    void replace(const Path& file, std::string_view old_text, std::string_view new_text) const;
+    /// Copies content/examples/NAME here, as NAME.
+    void copy_example(const std::string& name) const;
+    Strings files_in(const Path& folder) const;
+
+    /// Runs a command line in this process. With `typed`, Muster believes that it is at a terminal.
+    Result run(std::string_view command, std::optional<std::string> typed = {}) const;
+    /// Requires the command to succeed, and returns its output.
+    std::string ok(std::string_view command) const;
+    /// Requires it to exit with status 1, and returns its messages.
+    std::string fails(std::string_view command) const;
+    /// What `muster data` prints.
+    Value data(std::string_view arguments = ".") const;
+
+private:
+    Path folder_, before_;
+};
+
+/// Runs another program through the shell.
+Result shell(const std::string& command);
+Path source_folder();
+
+}  // namespace muster
+
+/// Checks that a text has another in it, and shows both if not.
+#define CHECK_HAS(text, part) MUSTER_CHECK_FOUND(text, part, true)
+#define CHECK_LACKS(text, part) MUSTER_CHECK_FOUND(text, part, false)
+#define MUSTER_CHECK_FOUND(text, part, wanted)                                 \
+    do {                                                                       \
+        const std::string whole_text = (text), looked_for = (part);            \
+        CAPTURE(looked_for, whole_text);                                       \
+        CHECK((whole_text.find(looked_for) != std::string::npos) == (wanted)); \
+    } while (false)
