@@ -22,18 +22,34 @@ parts:
       - text: [{text: $(table.title), weight: bold, size: 9}, {when: table.roll, text: "  $(table.roll)", colour: muted}]
         keep: next
       - {when: table.note, text: $(table.note), style: small, size: 7, keep: next}
-      - above: 0.8mm
+      # A plain list of figures reads as well in three columns, and takes a third of the room.
+      - when: not table.columns
+        above: 0.8mm
         style: table
-        cell: {style: cell, padding: 0.9 2}
+        border-top: 0.9pt ink
+        column-rule: 0.3pt rule
+        cell: {style: cell, padding: 0.6 2 0.6 3}
+        columns: {each: column in range(3)}
+        let: {deep: ceil(count(table.rows) / 3)}
+        table:
+          - each: line in range(deep)
+            row:
+              - each: i in range(line, count(table.rows), deep)
+                let: {cell: "first(table.rows[i].cells)"}
+                row: ["$(capital(table.rows[i].key))", {use: rule-cell, width: auto, align: right}]
+      - when: table.columns
+        above: 0.8mm
+        style: table
+        cell: {style: cell, padding: 0.6 2}
         columns:
-          - {width: "$(if table.columns then 'auto' else '3fr')"}
-          - each: i in range(max(count(table.columns), 1))
+          - auto
+          - each: i in range(count(table.columns))
+            width: $(if any(count(text(row.cells[i].value)) > 8 for row in table.rows) then '2.4fr')
             align: $(if all(number(row.cells[i].value) != nothing or not row.cells[i].value for row in table.rows) then 'right')
         header:
-          when: table.columns
           style: table-head
           size: 7
-          row: [$(table.roll), {each: column in table.columns, text: $(in_words(column)), lines: 1}]
+          row: [$(table.roll), {each: column in table.columns, text: $(in_words(column)), lines: 1, padding: 0.6 7 0.6 2}]
         border-top: 0.9pt ink
         table:
           - each: row in table.rows

@@ -9,10 +9,10 @@ page:
 
 formulas:
   entries(row, column): list(entry for entry in row.entries where entry.column == column.name)
-  # A lone sum needs only its name, since the total above it gives the amount.
+  # A lone sum needs only its name, since the total above it gives the amount. Each sum has a no-break space before it.
   detail(entries): >-
-    join((if entry.amount == nothing or count(other for other in entries where other.amount != nothing) == 1 then entry.text
-          else replace(text(entry.text, ' ', abs(entry.amount)), ' ', ' ') for entry in entries), ' · ')
+    list(if entry.amount == nothing or count(other for other in entries where other.amount != nothing) == 1 then entry.text
+         else text(entry.text, if count(entries) > 4 then ' ' else ': ', abs(entry.amount)) for entry in entries)
   stock: unit.stock otherwise tally(unit.stockpile)
   coming: unit.coming_costs otherwise []
 
@@ -26,7 +26,7 @@ sections:
         cell: {padding: 3 4}
         columns:
           - 27mm
-          - {each: column in rules.ledger, width: "$(if column.cost then 1.35 else 1)fr", align: right}
+          - {each: column in rules.ledger, width: "$(if column.cost then 1.3 else 1)fr", align: right}
           - {width: 17mm, align: right}
         header:
           style: table-head
@@ -44,7 +44,7 @@ sections:
                     text: $(if column.cost then sum else signed(sum))
                     size: 10.5
                     weight: semibold
-                  - {text: $(detail(lines)), style: small, size: 7, leading: 1.15}
+                  - {text: "$(join(detail(lines), if count(lines) > 4 then ', ' else '\n'))", style: small, size: 7, leading: 1.15}
               - column:
                   - {text: $(row.balance), size: 10.5, weight: bold}
                   - {when: row.debt > 0, text: owing $(row.debt), style: small, size: 7}

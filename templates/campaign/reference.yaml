@@ -12,25 +12,24 @@ page:
     let: {what: "'Rules reference'", title: rules.name, about: "text('As played in ', name, ', round ', floor(round) + 1)"}
   footer: {use: campaign-footer}
 
-size: 8
-leading: 1.17
+size: 8.5
+leading: 1.2
 
 body:
   - each: part in rules.summary
     text: [{text: "$(part.title). ", weight: bold}, $(part.text)]
     below: 1mm
-  - {text: Figures and rulings, style: subheading}
+  - {text: Figures and rulings, style: subheading, above: 3mm}
   - each: setting in values(rules.settings) where not setting.ruling
     size: 7.5
-    text: ["$(setting.about otherwise setting.title) ", {text: $(setting.value), weight: bold}, {text: $(mark(setting.source)), colour: accent}]
-  - above: 1mm
+    row:
+      - {text: [$(setting.value), {text: $(mark(setting.source)), colour: accent}], weight: bold, width: 6mm}
+      - $(setting.about otherwise setting.title)
+  - each: setting in values(rules.settings) where setting.ruling
     size: 7.5
-    text:
-      - each: setting in values(rules.settings) where setting.ruling
-        text:
-          - {when: setting.value != true, text: "$(if setting.value == false then 'Not so' else setting.value): ", weight: bold}
-          - $(setting.about)
-          - {text: "$(mark(setting.source)) ", colour: accent}
+    row:
+      - {text: $(if setting.value == true then 'Yes' else if setting.value == false then 'No' else setting.value), weight: bold, width: 6mm}
+      - text: [$(setting.about), {text: $(mark(setting.source)), colour: accent}]
   - use: house-rules
   - {use: marks-key, above: 2mm}
   - {text: $(rules.credit), style: small, size: 7, below: 3mm}

@@ -7,11 +7,7 @@ page:
   margin: 13mm 13mm 17mm
   footer: {use: unit-footer}
 
-styles:
-  blank: {min-height: 8.5mm, border-bottom: 0.5pt ink, valign: bottom, padding: 0 0 2 0}
-
 parts:
-  tick: {icon: box, height: 4.2mm, width: 100%}
   die: {width: 100%, height: 6.5mm, stroke: 0.5pt ink, radius: 1.5}
 
 body:
@@ -24,30 +20,20 @@ body:
     below: 1mm
   - use: pending
 
-  - gap: 4mm
-    row:
-      - {text: Battle, style: label blank, width: 3fr}
-      - {text: Round, style: label blank, width: 18mm}
-      - {text: Against, style: label blank, width: 3fr}
-  - gap: 4mm
-    below: 4mm
-    row:
-      - {markup: ":box: Won   :box: Drawn   :box: Lost", size: 11, width: auto, valign: bottom}
-      - {text: Reward or fine, style: label blank, width: 40mm}
-      - {text: Captured, style: label blank}
+  - use: form-heading
+    let: {blanks: "['Reward or fine', 'Captured']"}
 
   - style: table
-    column-rule: 0.3pt hairline
     cell: {style: cell, padding: 2.5 3, align: centre}
     columns:
       - {width: 1fr, align: left}
-      - {each: tick in range(3), width: 12mm}
-      - {each: wound in range(3), width: 14mm}
+      - {each: tick in range(3), width: 13mm}
+      - {each: wound in range(3), width: 15mm}
       - {each: die in range(2), width: 17mm}
     header:
       style: table-head
       group:
-        - {row: ["", {text: "", span: 3}, {text: "New wounds, and dies on or under", span: 3, size: 7}, {text: D100, span: 2}], border-bottom: none}
+        - {row: ["", {text: "", span: 3}, {text: "New wounds: dies on this or less", span: 3, size: 7}, {text: D100, span: 2}], border-bottom: none}
         - {row: [Fighter, Rested, Routed, Killed, W, 2W, 3W, Death, Loyalty], border-top: none}
     table:
       - each: fighter in unit.fighters
@@ -58,6 +44,7 @@ body:
                 style: small
           - {each: mark in range(3), column: {use: tick}}
           - each: target in fighter.death_targets
+            fill: wash
             text: [{icon: box, size: 4.2mm}, {text: " $(target)", weight: semibold}]
           - column: {use: die}
           - column: {when: fighter.place > 1, use: die}
@@ -72,12 +59,8 @@ body:
           - each: heir in unit.loyalty_targets
             text: ["$(if heir.name == first(unit.loyalty_targets).name then 'under' else ',') $(heir.name) ", {text: $(heir.target), weight: bold}]
 
-  - keep: together
-    above: 4mm
-    column:
-      - {text: Orders, style: subheading}
-      - text: "Before pay: sell, borrow, release. After pay: repay, hire (name, status, replacing whom), buy, give, stow, promote."
-        style: small
-      - {when: unit.stockpile, text: "In the stockpile: $(listed(unit.stockpile)).", style: small}
-      - {when: unit.debt > 0, text: "$(join(text(cost.what, ', so ', cost.amount, ' is due') for cost in take(drop(unit.coming_costs, 1), count(unit.loans)))).", style: small}
-      - {each: line in range(5), style: blank, min-height: 8mm, border-bottom: 0.3pt rule}
+  - use: order-lines
+    let:
+      notes: >-
+        ['Before pay: sell, borrow, release. After pay: repay, hire (name, status, replacing whom), buy, give, stow, promote.']
+        + [text(cost.what, ', so ', cost.amount, ' is due.') for cost in take(drop(unit.coming_costs, 1), count(unit.loans))]

@@ -9,11 +9,12 @@ page:
   footer: {use: unit-footer}
 
 formulas:
-  across: 9
-  next_column: if unit.disbanded or unit.held_up then [] else [{name = 'Next battle', fighters = unit.fighters, coming = true}]
+  next_column: if unit.disbanded or unit.held_up then [] else [{name = 'Next battle', fighters = unit.fighters}]
   filled: unit.battles + next_column
-  # Blank columns fill the last sheet of the grid, and there is always at least one.
-  blanks: if unit.disbanded then 0 else across - count(filled) mod across
+  # The grid is cut into sheets of equal width, with at least two blank columns at the end of the last.
+  wanted: count(filled) + (if unit.disbanded then 0 else 2)
+  across: max(8, ceil(wanted / max(ceil(wanted / 11), 1)))
+  blanks: across * ceil(wanted / across) - count(filled)
   sheets: chunks(filled + [{name = '', fighters = [], blank = true} for blank in range(blanks)], across)
   places(columns): max([0] + flatten([fighter.place for fighter in column.fighters] for column in columns + next_column))
   marks: "{killed = 'skull', died_of_wounds = 'skull', deserted = 'door', released = 'cross', dismissed = 'cross', retired = 'star'}"
@@ -49,7 +50,7 @@ parts:
         width: auto
         valign: middle
         text:
-          - {text: $(wound_mark(wounds)), weight: bold, size: 7.5}
+          - {text: "$(wound_mark(wounds)) ", weight: bold, size: 7.5}
           - {when: fighter.routed otherwise false, icon: flag, size: 8}
           - {when: fate in marks, icon: "$(marks[fate])", size: "$(if dead then 10 else 8)"}
 

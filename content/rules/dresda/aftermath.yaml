@@ -9,7 +9,7 @@ campaign:
         - each: entry in tally(unit.all_equipment)
           pay:
             amount: entry.count * price(entry.item)
-            for: $(entry.item)$(if entry.count > 1 then text(' ×', entry.count))
+            for: $(entry.item)$(if entry.count > 1 then text(' (', entry.count, ')'))
             under: additional
         - when: unit.treasury < 0
           refuse: raising $(unit.name) costs $(-unit.treasury) Groats more than its funds

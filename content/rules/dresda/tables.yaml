@@ -69,5 +69,5 @@ settings:
   wounds_healed: {value: 1, about: The wounds that a fighter loses before the next battle.}
   rider_wages: {value: 2, about: The wages that a rider is paid.}
   pension_wages: {value: 5, about: The wages in a Hero's pension.}
-  selling_percent: {value: 50, about: The share of its price that an item sells for.}
-  interest_percent: {value: 10, about: "The interest on a loan's original sum, after every battle."}
+  selling_percent: {value: 50, about: The percentage of its price that an item sells for.}
+  interest_percent: {value: 10, about: "The percentage of interest on a loan's original sum, after every battle."}
