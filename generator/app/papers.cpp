@@ -2,12 +2,63 @@
 
 #include <fmt/core.h>
 
+#include "app/card_columns.hpp"
+#include "templating/look.hpp"
+#include "templating/properties.hpp"
 #include "templating/template.hpp"
 
 namespace muster {
+namespace {
+
+std::string title_of(const std::string& owner, const std::string& what) {
+    return what.empty() ? owner : fmt::format("{}: {}", owner, replace_all(what, "-", " "));
+}
+
+/// A setting with each `$(…)` in it worked out. One that comes out blank is left at its default.
+Node worked_out(const Node& setting, Scope& scope) {
+    std::vector<Node> items;
+    if (setting.is_list()) {
+        for (const auto& item : setting.items()) items.push_back(worked_out(item, scope));
+        return Node::list(std::move(items), setting.where());
+    }
+    if (!setting.is_scalar()) return setting;
+    const auto value = Expression::interpolated(setting).evaluate(scope);
+    if (!value.is_list()) return value.text().empty() ? Node() : Node::scalar(value.text(), setting.where());
+    for (const auto& item : value.list()) items.push_back(Node::scalar(item.text(), setting.where()));
+    return Node::list(std::move(items), setting.where());
+}
+
+std::shared_ptr<const Deck> deck_of(const PaperRule& paper, const std::string& owner, Scope& scope) {
+    std::vector<NodeEntry> settings;
+    for (const auto& entry : paper.deck.entries()) {
+        // These two are worked out later, for each card.
+        const bool by_card = entry.name == symbol<"template">() || entry.name == symbol<"back">();
+        settings.push_back({entry.name, entry.key, by_card ? entry.value : worked_out(entry.value, scope)});
+    }
+    Diagnostics diagnostics;
+    Keys keys(Node::map(std::move(settings), paper.deck.where()), "a deck", diagnostics);
+    auto deck = std::make_shared<Deck>(
+        Deck{.name = title_of(owner, paper.name.text()), .settings = DeckSettings::read(keys), .view = *scope.values});
+    keys.optional("paper", [&](const Node& size) {
+        deck->paper = size.blame([&] { return parse_paper(as_one_value(size).text()); });
+    });
+    keys.finish();
+    if (!deck->settings.front) deck->settings.front = paper.template_name;
+
+    const auto quantity = deck->settings.quantity ? deck->settings.quantity.name() : Symbol();
+    blame(paper.cards.where(), [&] {
+        const auto records = paper.cards.evaluate(scope);
+        for (const auto& record : records.list()) deck->add(record, {}, quantity, diagnostics);
+        deck->columns = describe_columns(columns_of(deck->cards), deck->cards);
+        if (!diagnostics.all().empty()) throw Fault(diagnostics.all().front());
+    });
+    return deck;
+}
+
+}  // namespace
 
 Printout paged_printout(std::string owner, std::string what, Node template_name, Map view) {
-    auto title = what.empty() ? owner : fmt::format("{}: {}", owner, replace_all(what, "-", " "));
+    auto title = title_of(owner, what);
     auto pages = [name = std::move(template_name), view = std::move(view)](Press& press, const PageSink& sink) {
         press.load(name).print(view, sink);
     };
@@ -27,9 +78,10 @@ std::vector<Printout> printouts_of(const std::vector<PaperRule>& papers, const F
             if (paper.each) own_view.set(paper.each->variable, item);
             scope.values = &own_view;
             if (!paper.when.holds(scope)) continue;
-            auto whose = paper.owner ? paper.owner.text(scope) : owner;
+            const auto whose = paper.owner ? paper.owner.text(scope) : owner;
             auto& printout = printouts.emplace_back(
-                paged_printout(std::move(whose), paper.name.text(), paper.template_name, std::move(own_view)));
+                paper.cards ? deck_printout(deck_of(paper, whose, scope), whose, paper.name.text())
+                            : paged_printout(whose, paper.name.text(), paper.template_name, std::move(own_view)));
             printout.on_request = paper.on_request;
             printout.in_night_pack = paper.in_night_pack;
         }

@@ -1,0 +1,95 @@
+#include "layout/card_face.hpp"
+
+#include <algorithm>
+
+#include "layout/place.hpp"
+
+namespace muster {
+namespace {
+
+bool is_upright(const Group& group) { return group.rotation == 0 && group.scale == 1; }
+
+/// `rect` with each side that lies on the card's edge moved out by the bleed.
+Rect bled(Rect rect, const Rect& card, Points bleed) {
+    const auto by = [&](Points side, Points edge) { return std::abs(side - edge) <= length_tolerance ? bleed : 0; };
+    const Points left = by(rect.x, card.x), top = by(rect.y, card.y);
+    return {rect.x - left, rect.y - top, rect.width + left + by(rect.right(), card.right()),
+            rect.height + top + by(rect.bottom(), card.bottom())};
+}
+
+/// Enlarges a picture about its middle, if it covered `before`, until it covers `after`.
+void keep_covering(Item& item, const Rect& before, const Rect& after) {
+    auto* image = std::get_if<Image>(&item.content);
+    if (!image || image->size.width < before.width - length_tolerance ||
+        image->size.height < before.height - length_tolerance)
+        return;
+    const Point middle = item.at + Point{image->size.width / 2, image->size.height / 2};
+    const double scale = std::max({1.0, 2 * std::max(middle.x - after.x, after.right() - middle.x) / image->size.width,
+                                   2 * std::max(middle.y - after.y, after.bottom() - middle.y) / image->size.height});
+    image->size = {image->size.width * scale, image->size.height * scale};
+    item.at = middle - Point{image->size.width / 2, image->size.height / 2};
+}
+
+/// `card` is where the card's edges are, as the items measure.
+void run_into_bleed(Items& items, const Rect& card, Points bleed) {
+    for (auto& item : items) {
+        if (auto* box = std::get_if<Rectangle>(&item.content);
+            box && box->radius == 0 && !box->paint.stroke.visible()) {
+            const auto wider = bled({item.at.x, item.at.y, box->size.width, box->size.height}, card, bleed);
+            item.at = wider.origin();
+            box->size = wider.size();
+        } else if (auto* group = std::get_if<Group>(&item.content);
+                   group && is_upright(*group) && group->clip.value_or(0) == 0) {
+            auto inner = *group->frame;
+            const Rect own{0, 0, inner.size.width, inner.size.height},
+                edges{card.x - item.at.x, card.y - item.at.y, card.width, card.height};
+            const auto wider = bled(own, edges, bleed);
+            run_into_bleed(inner.items, edges, bleed);
+            for (auto& part : inner.items) keep_covering(part, own, wider);
+            shift(inner.items, Point() - wider.origin());
+            inner.size = wider.size();
+            item.at = item.at + wider.origin();
+            group->frame = std::make_shared<Frame>(std::move(inner));
+        }
+    }
+}
+
+/// Clipping costs time and bytes, so it is left out where a quick look shows that there is no need.
+bool may_overhang(const Items& items, const Rect& room) {
+    return std::any_of(items.begin(), items.end(), [&](const Item& item) {
+        const auto sticks_out = [&](Size size) {
+            return item.at.x < room.x || item.at.y < room.y || item.at.x + size.width > room.right() ||
+                   item.at.y + size.height > room.bottom();
+        };
+        if (const auto* box = std::get_if<Rectangle>(&item.content)) return sticks_out(box->size);
+        if (const auto* image = std::get_if<Image>(&item.content)) return sticks_out(image->size);
+        const auto* group = std::get_if<Group>(&item.content);
+        if (!group) return std::holds_alternative<Shape>(item.content) || sticks_out({});
+        if (!is_upright(*group)) return true;
+        if (group->clip) return sticks_out(group->frame->size);
+        return may_overhang(group->frame->items, {room.x - item.at.x, room.y - item.at.y, room.width, room.height});
+    });
+}
+
+}  // namespace
+
+CardFace CardFace::from(Frame card, Points bleed) {
+    if (bleed > 0) {
+        run_into_bleed(card.items, {0, 0, card.size.width, card.size.height}, bleed);
+        shift(card.items, {bleed, bleed});
+        card.size = {card.size.width + 2 * bleed, card.size.height + 2 * bleed};
+    }
+    const bool overhangs =
+        may_overhang(card.items, Rect{0, 0, card.size.width, card.size.height}.inset(-length_tolerance));
+    return {std::make_shared<Frame>(std::move(card)), overhangs};
+}
+
+Item CardFace::at(const Rect& cut, bool upside_down) const {
+    auto item = turned_about_middle(frame, {cut.x + cut.width / 2, cut.y + cut.height / 2}, upside_down ? 180 : 0);
+    auto& group = std::get<Group>(item.content);
+    if (overhangs) group.clip = 0;
+    group.repeated = repeated;
+    return item;
+}
+
+}  // namespace muster
