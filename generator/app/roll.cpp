@@ -31,9 +31,9 @@ struct Rollable {
     }
 };
 
-Rollable from_document(const Path& path, Diagnostics& diagnostics) {
-    const auto document = find_document(path, {}, diagnostics);
-    const auto opened = std::make_shared<Opened>(document.kind->open(document, {}, diagnostics));
+Rollable from_document(const Path& path, const Request& request, Diagnostics& diagnostics) {
+    const auto document = find_document(path, request, diagnostics);
+    const auto opened = std::make_shared<Opened>(document.kind->open(document, request, diagnostics));
     if (!opened->pack)
         fail(Location::whole_file(shown(document.file)),
              fmt::format("a {} has no tables to roll on", document.kind->name));
@@ -46,11 +46,11 @@ Rollable from_pack(const std::string& name, Diagnostics& diagnostics) {
 }
 
 std::vector<Rollable> places_to_look(const RollOptions& options, Diagnostics& diagnostics) {
-    if (!options.document.empty()) return {from_document(options.document, diagnostics)};
+    if (!options.document.empty()) return {from_document(options.document, options.request, diagnostics)};
     if (!options.pack.empty()) return {from_pack(options.pack, diagnostics)};
     // In a document's own folder, its house rules must not be passed over.
     for (const auto* name : {"campaign.yaml", "scenario.yaml", "force.yaml"}) {
-        if (is_file(name)) return {from_document(name, diagnostics)};
+        if (is_file(name)) return {from_document(name, options.request, diagnostics)};
     }
     std::vector<Rollable> places;
     for (const auto& name : Library(".").pack_names()) places.push_back(from_pack(name, diagnostics));
@@ -92,6 +92,8 @@ const Rollable& place_with(Symbol name, const std::vector<Rollable>& places) {
 
 std::string roll_test(const NamedRoll& test, const Rollable& place, const Strings& circumstances, DiceCup& cup,
                       int times, Diagnostics& diagnostics) {
+    if (test.needs_document && !place.view)
+        fail({}, fmt::format("the test \"{}\" needs a document", test.name.text()), "name its file with --in");
     auto values = place.rules->values();
     values.set("document", place.view ? place.view() : Value());
     auto scope = place.pack->scope(*place.rules);

@@ -14,6 +14,8 @@ struct RollOptions {
     std::string seed, times;
     /// A die that was rolled at the table, to look up instead.
     std::string rolled;
+    /// For the document.
+    Request request;
 };
 
 std::string roll(const RollOptions& options, Diagnostics& diagnostics);

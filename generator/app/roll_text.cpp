@@ -48,6 +48,25 @@ void add_table_odds(const Table& table, const Rulebook& rules, std::pair<long do
     open.pop_back();
 }
 
+/// Lines that are lists, one after another, line up as a table.
+std::string working_text(const Value& working) {
+    std::string text;
+    std::vector<Strings> rows;
+    const auto end_table = [&] { text += rows.empty() ? "" : text_table(std::exchange(rows, {}), "rl", "  "); };
+    for (const auto& line : working.list()) {
+        if (!line.truthy()) continue;
+        if (line.is_list()) {
+            rows.push_back(
+                {line.list().front().text(), Value(List(line.list().begin() + 1, line.list().end())).text()});
+            continue;
+        }
+        end_table();
+        text += line.text() + "\n";
+    }
+    end_table();
+    return text;
+}
+
 class CupRoller final : public TableRoller {
 public:
     explicit CupRoller(DiceCup& cup) : cup_(cup) {}
@@ -104,17 +123,17 @@ std::string named_roll(const NamedRoll& test, Scope& scope, DiceCup& cup, int ti
     for (const auto& [condition, message] : test.refusals) {
         if (condition.holds(scope)) fail({}, message.text(scope));
     }
-    std::string text;
-    const auto working = test.working.evaluate(scope);
-    blame(test.working.where(), [&] {
-        for (const auto& line : working.list()) text += line.truthy() ? line.text() + "\n" : "";
-    });
+    auto text = blame(test.working.where(), [&] { return working_text(test.working.evaluate(scope)); });
     const auto dice = blame(test.dice.where(), [&] { return Dice::parse(test.dice.text(scope)); });
     const auto outcome_of = [&](std::int64_t roll) {
         const Scope::Block block(scope);
         scope.bind(symbol<"roll">(), roll);
         return test.outcome.typeset(scope);
     };
+
+    if (dice.is_fixed())
+        return fmt::format("{}{}No dice to roll: {}\n", text, text.empty() ? "" : "\n",
+                           outcome_of(dice.roll(cup.random)));
 
     const auto odds = dice.odds();
     std::vector<std::pair<std::string, long double>> outcomes;

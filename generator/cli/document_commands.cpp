@@ -40,19 +40,25 @@ Request request_from(const Arguments& arguments, Request::Purpose purpose) {
 Command new_command() {
     Strings kinds;
     for (const auto& kind : document_kinds()) kinds.push_back(kind.name);
-    return {"new",
-            "Start a commented, working document",
-            "It never overwrites anything.\n\nExample:\n  muster new campaign marches",
-            {{"KIND", "", "What to start", Parameter::Count::required, kinds},
-             {"DIR", "", "The folder to start it in", Parameter::Count::required},
-             {"--rules", "PACK", "The game to start it for"}},
-            [](const Arguments& arguments, Console& console) {
-                const auto folder = arguments.one("DIR");
-                for (const auto& file :
-                     start_document(arguments.one("KIND"), arguments.one("rules"), folder, console.diagnostics))
-                    console.result(shown(file) + "\n");
-                console.say(fmt::format("Edit these, and then run \"muster print {}\".\n", folder));
-            }};
+    return {
+        "new",
+        "Start a commented, working document",
+        "It never overwrites anything. Under a pack that has a generator, a force is made up from the "
+        "seed.\n\nExamples:\n  muster new campaign marches\n  muster new force levy --rules PACK --seed 7 NAME=VALUE",
+        {{"KIND", "", "What to start", Parameter::Count::required, kinds},
+         {"DIR", "", "The folder to start it in, or a .yaml file for a document that is one file",
+          Parameter::Count::required},
+         {"SETTINGS", "", "NAME=VALUE, for a pack's generator", Parameter::Count::many},
+         {"--rules", "PACK", "The game to start it for"},
+         {"--seed", "TEXT", "Start it the same way every time"}},
+        [](const Arguments& arguments, Console& console) {
+            const auto folder = arguments.one("DIR");
+            for (const auto& file : start_document({arguments.one("KIND"), folder, arguments.one("rules"),
+                                                    arguments.one("seed"), arguments.all("SETTINGS")},
+                                                   console.diagnostics))
+                console.result(shown(file) + "\n");
+            console.say(fmt::format("Edit these, and then run \"muster print {}\".\n", folder));
+        }};
 }
 
 Command check_command() {

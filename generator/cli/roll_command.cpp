@@ -12,14 +12,17 @@ Command roll_command() {
               Parameter::Count::many},
              {"--odds", "", "Give the exact odds instead of rolling"},
              {"--in", "PATH", "Use this document's rules, with its house rules (default: the one here, if any)"},
+             {"--enemy", "FILE", "For a force: set it against this one, in place of its own enemy"},
              {"--rules", "PACK", "Use this pack's rules"},
              {"--rolled", "N", "Look up a die that was rolled at the table"},
              {"--times", "N", "Roll this many times"},
              {"--seed", "TEXT", "Roll the same way every time"}},
             [](const Arguments& arguments, Console& console) {
+                Request request;
+                if (arguments.has("enemy")) request.options["enemy"] = {arguments.one("enemy")};
                 console.result(
                     roll({arguments.all("WHAT"), arguments.one("in"), arguments.one("rules"), arguments.has("odds"),
-                          arguments.one("seed"), arguments.one("times"), arguments.one("rolled")},
+                          arguments.one("seed"), arguments.one("times"), arguments.one("rolled"), request},
                          console.diagnostics));
             }};
 }

@@ -6,6 +6,7 @@ NamedRoll NamedRoll::read(const NodeEntry& entry, Diagnostics& diagnostics) {
     NamedRoll roll{entry.name};
     Keys keys(entry.value, "a roll", diagnostics);
     roll.about = keys.text("about");
+    keys.optional("needs-document", [&](const Node& flag) { roll.needs_document = flag.flag(); });
     keys.each_entry("takes", [&](const NodeEntry& field) { roll.takes.push_back(Field::read(field, diagnostics)); });
     keys.each_entry(
         "let", [&](const NodeEntry& binding) { roll.bindings.emplace_back(binding.name, Expression(binding.value)); });

@@ -9,12 +9,14 @@ struct NamedRoll {
 
     Symbol name;
     std::string about;
+    /// Whether it makes sense only with a document, such as one whose units it names.
+    bool needs_document = false;
     /// The circumstances, given as name=value.
     Fields takes;
     std::vector<std::pair<Symbol, Expression>> bindings;
     /// Conditions under which the roll makes no sense, each with its message.
     std::vector<std::pair<Expression, Expression>> refusals;
-    /// Gives the lines of working, as a list of texts.
+    /// Gives the lines of working, as a list. Each is a text, or a list of the cells of a figure and its reason.
     Expression working;
     /// Gives the dice, as text.
     Expression dice;

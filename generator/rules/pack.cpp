@@ -55,6 +55,7 @@ void check(const Pack& pack, Diagnostics& diagnostics) {
     // Rolls and formulas see the view of the document that they are used with under this name.
     names.declare(symbol<"document">());
     for (const auto& roll : pack.rolls) check_roll(roll, names);
+    if (pack.force) pack.force->check(pack.rules, names, diagnostics);
     if (pack.campaign) return check_names(*pack.campaign, pack.rules, pack.formulas, diagnostics);
     for (const auto& formula : pack.formulas) names.check(formula);
 }
@@ -78,9 +79,13 @@ PaperRule PaperRule::read(const Node& node, Diagnostics& diagnostics) {
 }
 
 Pack Pack::load(const Node& name, const Library& library, Diagnostics& diagnostics) {
+    return load_folder(folder_of(name, library), diagnostics);
+}
+
+Path Pack::folder_of(const Node& name, const Library& library) {
     std::string_view folder = name.name().text();
     if (folder.ends_with("@1")) folder.remove_suffix(2);
-    return load_folder(library.pack_named(folder, name.where()), diagnostics);
+    return library.pack_named(folder, name.where());
 }
 
 Pack Pack::load_folder(const Path& folder, Diagnostics& diagnostics) {
@@ -110,7 +115,7 @@ Pack Pack::load_folder(const Path& folder, Diagnostics& diagnostics) {
                     [&](const NodeEntry& entry) { pack.rolls.push_back(NamedRoll::read(entry, diagnostics)); });
     keys.each_item("papers", [&](const Node& paper) { pack.papers.push_back(PaperRule::read(paper, diagnostics)); });
     keys.optional("campaign", [&](const Node& rules) { pack.campaign = CampaignRules::read(rules, diagnostics); });
-    pack.force = keys["force"];
+    keys.optional("force", [&](const Node& rules) { pack.force = ForceRules::read(rules, diagnostics); });
     keys.finish();
     // A part that could not be read would make every use of it look unknown.
     diagnostics.stop_if_errors(errors);

@@ -2,6 +2,7 @@
 #pragma once
 #include "base/library.hpp"
 #include "rules/campaign_rules.hpp"
+#include "rules/force_rules.hpp"
 #include "rules/named_roll.hpp"
 
 namespace muster {
@@ -31,6 +32,7 @@ struct PaperRule {
 struct Pack {
     /// The node names it, perhaps with an edition: "name@2". Throws AlreadyReported if it has faults.
     static Pack load(const Node& name, const Library& library, Diagnostics& diagnostics);
+    static Path folder_of(const Node& name, const Library& library);
     static Pack load_folder(const Path& folder, Diagnostics& diagnostics);
 
     /// A scope with these rules and the pack's formulas. Both must outlive it.
@@ -48,8 +50,7 @@ struct Pack {
     std::vector<NamedRoll> rolls;
     std::vector<PaperRule> papers;
     std::optional<CampaignRules> campaign;
-    /// The rules for a `force` document, which force.hpp reads.
-    Node force;
+    std::optional<ForceRules> force;
 };
 
 /// The house rules of a document, each a map, with those in files of their own read in. In order of `from-round`.

@@ -1,0 +1,58 @@
+// The part of a pack that describes a force: its kinds of record, what follows from them, and what is not allowed.
+#pragma once
+#include "rules/field.hpp"
+#include "rules/force_generator.hpp"
+
+namespace muster {
+
+/// One named thing that a record has.
+struct Member {
+    enum class Kind { field, list, formula };
+    Kind kind;
+    /// Its name and place, whatever its kind.
+    Field field;
+    /// The type of the records that a list holds, or that a field names.
+    Node record_type;
+    /// For a field that is a map: the type of record, or the table, whose names are its keys.
+    Node per;
+    /// A formula, or a field's `start`. Its parameters are ForceRules::surroundings.
+    Formula formula;
+    /// Whether the formula reads the record before, and so must be worked out down the list.
+    bool runs = false;
+    bool shown = true;
+};
+
+struct ForceCheck {
+    std::optional<Loop> each;
+    Expression when, message, hint;
+    Severity severity = Severity::error;
+    /// The keys that lead from the record to the words to blame.
+    std::vector<Expression> at;
+};
+
+struct RecordType {
+    std::optional<std::size_t> member(Symbol wanted) const;
+    /// Those of its members, and of what every record has.
+    Symbols field_names() const;
+
+    Symbol name;
+    std::vector<Member> members;
+    std::vector<ForceCheck> checks;
+};
+
+struct ForceRules {
+    static ForceRules read(const Node& node, Diagnostics& diagnostics);
+    /// Reports unknown names, fields and types of record. `names` knows the pack's tables and formulas.
+    void check(const Rulebook& rules, NameCheck names, Diagnostics& diagnostics) const;
+    const RecordType* type(Symbol name) const;
+
+    /// The first is the force itself.
+    std::vector<RecordType> types;
+    /// What a record's formulas can name: each type, for the nearest record of it, and last `previous`.
+    Symbols surroundings;
+    /// Whether a force may name another as its `enemy`.
+    bool has_enemy = false;
+    std::optional<ForceGenerator> generator;
+};
+
+}  // namespace muster
