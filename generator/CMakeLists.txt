@@ -15,3 +15,6 @@ endfunction()
 foreach(stage base data expr rules campaign text layout templating render app cli)
   add_subdirectory(${stage})
 endforeach()
+
+find_package(ZLIB REQUIRED)
+target_link_libraries(muster_render PRIVATE ZLIB::ZLIB)

@@ -58,10 +58,13 @@ std::string brief(const Location& where) {
 std::string working(const Reason& reason) {
     Strings parts;
     for (const auto& [name, value] : reason.readings) {
-        // What is false or unset did not bear on the sum, and a fighter's own name adds nothing.
-        const auto part = value.kind() == Value::Kind::flag ? name : fmt::format("{} = {}", name, value.text());
-        if ((value.truthy() || value.is_number()) && std::find(parts.begin(), parts.end(), part) == parts.end())
-            parts.push_back(part);
+        // Table cells, settings and what is true of a fighter tell the story. His other fields only lead to those
+        // cells.
+        const bool is_flag = value.kind() == Value::Kind::flag;
+        const bool tells =
+            is_flag ? value.truthy() : name.find('[') != std::string::npos || name.find('.') == std::string::npos;
+        const auto part = is_flag ? name : fmt::format("{} = {}", name, value.text());
+        if (tells && std::find(parts.begin(), parts.end(), part) == parts.end()) parts.push_back(part);
     }
     return join(parts, ", ");
 }

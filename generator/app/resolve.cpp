@@ -1,9 +1,8 @@
 #include "app/resolve.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "app/answers.hpp"
 #include "app/status.hpp"
@@ -13,22 +12,6 @@ namespace {
 
 /// Ids are in lower case, but may be typed in any.
 bool is_same_id(std::string_view typed, std::string_view id) { return typed == id || fold(typed) == fold(id); }
-
-std::set<std::string> told_in(const Outcome& outcome, Strings* news = nullptr,
-                              const std::set<std::string>& known = {}) {
-    std::set<std::string> all;
-    for (const auto& history : outcome.units) {
-        for (const auto& chapter : history.chapters) {
-            for (const auto& event : chapter.events) {
-                const auto& key = *all.insert(fmt::format("{}/{}/{}", fmt::ptr(history.unit.facts),
-                                                          fmt::ptr(chapter.battle), event.text))
-                                       .first;
-                if (news && !known.contains(key)) news->push_back(event.text);
-            }
-        }
-    }
-    return all;
-}
 
 }  // namespace
 
@@ -93,7 +76,10 @@ std::vector<JournalLine> Resolver::answer(std::vector<GivenAnswer> answers, bool
     books_.journal.refresh(folder, diagnostics_);
     std::vector<JournalLine> lines;
     replay_books(roll_the_rest && answers.empty());
-    const auto known = told_in(books_.outcome);
+    // Where each unit's story has come to, so that what the answers add to it can be told.
+    std::vector<std::pair<std::size_t, std::size_t>> told;
+    for (const auto& history : books_.outcome.units)
+        told.emplace_back(history.chapters.size() - 1, history.chapters.back().events.size());
     while (!answers.empty()) {
         if (take_given(answers, lines)) continue;
         // One round of dice at a time, because a given answer may be for a step that they lead to.
@@ -110,7 +96,11 @@ std::vector<JournalLine> Resolver::answer(std::vector<GivenAnswer> answers, bool
 
     books_.journal.append(folder, lines);
     news_.clear();
-    told_in(books_.outcome, &news_, known);
+    for (std::size_t i = 0; i < told.size(); ++i) {
+        const auto& chapters = books_.outcome.units[i].chapters;
+        const auto& events = chapters[std::min(told[i].first, chapters.size() - 1)].events;
+        for (auto next = told[i].second; next < events.size(); ++next) news_.push_back(events[next].text);
+    }
     return lines;
 }
 

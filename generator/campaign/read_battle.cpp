@@ -14,7 +14,7 @@ bool is_blank(const Node& node) {
     return !node ||
            (node.is_map() && std::all_of(node.entries().begin(), node.entries().end(), [](const NodeEntry& entry) {
                 // "result:won" is a slip, and not a key that is waiting for its value.
-                return entry.key.text().find(':') == std::string::npos && is_blank(entry.value);
+                return (entry.key.quoted() || entry.key.text().find(':') == std::string::npos) && is_blank(entry.value);
             }));
 }
 

@@ -85,11 +85,9 @@ private:
     }
 
     Map former_view(const Fighter& fighter) const {
-        Map view{{"name", fighter.identity->name},
-                 {"fate", fighter.fate},
-                 {"battle", name_of(fighter.left_in)},
-                 {"replaced", fighter.replaced},
-                 {"dead", contains(rules_.fatal_fates, fighter.fate)}};
+        Map view{{"name", fighter.identity->name},      {"fate", fighter.fate},
+                 {"battle", name_of(fighter.left_in)},  {"replaced", fighter.replaced},
+                 {"equipment", list_of(fighter.items)}, {"dead", contains(rules_.fatal_fates, fighter.fate)}};
         add_fields(view, fighter.profile->fields, fighter.values, 0, fighter.profile->first_reported);
         return view;
     }

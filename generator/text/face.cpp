@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "base/diagnostic.hpp"
 #include "base/string_map.hpp"
@@ -134,9 +133,9 @@ private:
         return {glyphs_->glyphs, static_cast<std::size_t>(glyphs_->num_glyphs)};
     }
 
-    float shaped_width(std::string_view text, const PangoAnalysis& analysis) {
+    int shaped_width(std::string_view text, const PangoAnalysis& analysis) {
         run_shaper(text, analysis);
-        return in_ems(pango_glyph_string_get_width(glyphs_.get()));
+        return pango_glyph_string_get_width(glyphs_.get());
     }
 
     FontHandle handle_of(PangoFont* font) {
@@ -172,7 +171,7 @@ private:
             from = to;
         }
         if (!backwards && analysis.font == latin_->analysis.font && text != " ")
-            kern_against_spaces(text, analysis, std::span(words).subspan(first_word));
+            kern_against_spaces(analysis, std::span(words).subspan(first_word));
     }
 
     static std::size_t cluster_end(std::span<const int> clusters, std::size_t first, bool backwards,
@@ -193,22 +192,22 @@ private:
         word.width += in_ems(geometry.width) + (geometry.width > 0 ? request_.tracking : 0);
     }
 
-    /// Kerning belongs to a pair of glyphs, so it is measured once for each glyph that starts or ends a word.
-    void kern_against_spaces(std::string_view text, const PangoAnalysis& analysis, std::span<Word> words) {
-        if (words.front().glyphs.empty() || words.back().glyphs.empty()) return;
-        const auto kern = [&](bool after, std::uint32_t glyph) {
-            const auto [entry, is_new] = space_kerning_.try_emplace(2 * glyph + (after ? 1 : 0));
-            if (is_new) {
-                const auto spaced = after ? std::string(text) + " " : " " + std::string(text);
-                const float change =
-                    shaped_width(spaced, analysis) - shaped_width(text, analysis) - (space_.width - request_.tracking);
-                constexpr float rounding_noise = 1e-4F;
-                entry->second = std::abs(change) < rounding_noise ? 0 : change;
-            }
-            return entry->second;
+    /// Kerning belongs to a pair of glyphs, so it is measured once for each letter or ligature that starts or ends a
+    /// word.
+    void kern_against_spaces(const PangoAnalysis& analysis, std::span<Word> words) {
+        const auto kern = [&](const Word& word, const Glyph& glyph, bool after) {
+            const auto letters = std::string_view(word.text).substr(glyph.text_start, glyph.text_size);
+            auto& known = space_kerning_[after ? 1 : 0];
+            if (const auto found = known.find(letters); found != known.end()) return found->second;
+            const auto spaced = after ? std::string(letters) + " " : " " + std::string(letters);
+            const int change = letters.empty() ? 0
+                                               : shaped_width(spaced, analysis) - shaped_width(letters, analysis) -
+                                                     shaped_width(" ", analysis);
+            return known.emplace(letters, in_ems(change)).first->second;
         };
-        words.front().kern_before = kern(false, words.front().glyphs.front().index);
-        words.back().kern_after = kern(true, words.back().glyphs.back().index);
+        auto &first = words.front(), &last = words.back();
+        if (!first.glyphs.empty()) first.kern_before = kern(first, first.glyphs.front(), false);
+        if (!last.glyphs.empty()) last.kern_after = kern(last, last.glyphs.back(), true);
     }
 
     FontRequest request_;
@@ -222,7 +221,7 @@ private:
     Word space_;
     std::vector<std::pair<Owned<PangoFont>, FontHandle>> fonts_;
     std::array<StringMap<std::vector<Word>>, 2> caches_;
-    std::unordered_map<std::uint32_t, float> space_kerning_;
+    std::array<StringMap<float>, 2> space_kerning_;
 };
 
 }  // namespace

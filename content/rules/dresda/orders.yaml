@@ -3,7 +3,7 @@ campaign:
   orders:
     sell:
       rule: Selling brings half the list price, rounded down for each item.
-      example: "sell: {item: spear, from: NAME}      (without \"from\", it comes from the stockpile)"
+      example: "sell: {item: spear, from: NAME}   # without \"from\", it comes from the stockpile"
       takes: &goods
         item: {type: items, required: true}
         from: fighter
@@ -142,7 +142,7 @@ campaign:
 
     buy:
       rule: Prices are those of raising the unit.
-      example: "buy: {item: crossbow, for: NAME}     (without \"for\", it goes to the stockpile)"
+      example: "buy: {item: crossbow, for: NAME}   # without \"for\", it goes to the stockpile"
       takes:
         item: {type: items, required: true}
         for: fighter
@@ -157,7 +157,7 @@ campaign:
 
     give:
       rule: &spare Spare equipment can be passed to another fighter, stockpiled or sold.
-      example: "give: {item: [spear, shield], to: NAME}   (from the stockpile, or add \"from: NAME\")"
+      example: "give: {item: [spear, shield], to: NAME}   # from the stockpile, or add \"from: NAME\""
       takes:
         <<: *goods
         to: {type: fighter, required: true}
@@ -177,7 +177,7 @@ campaign:
 
     promote:
       rule: The player may promote a fighter into a higher vacant place on the roster.
-      example: "promote: {fighter: NAME, place: 2}   (without \"place\", the highest that is vacant)"
+      example: "promote: {fighter: NAME, place: 2}   # without \"place\", the highest that is vacant"
       takes:
         fighter: {type: fighter, required: true}
         place: {least: 1}
