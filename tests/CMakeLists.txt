@@ -16,3 +16,7 @@ foreach(file ${test_files})
   add_test(NAME ${name} COMMAND muster_tests --filenames-as-tags "[#${name}]")
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
+
+pkg_check_modules(yaml REQUIRED QUIET IMPORTED_TARGET yaml-cpp)
+add_executable(parse_only EXCLUDE_FROM_ALL bench/parse_only.cpp)
+target_link_libraries(parse_only PRIVATE PkgConfig::yaml)
