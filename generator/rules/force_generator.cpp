@@ -181,7 +181,8 @@ std::string ForceGenerator::generate(std::string_view pack, const std::string& m
     Map force{{"kind", "force"}, {"format", limits::newest_format}, {"rules", std::string(pack)}};
     force.set_all(Maker(scope, random).make(recipe));
     const auto heading = printable(made_by + (comment.empty() ? "" : "\n") + comment);
-    return fmt::format("# {}\n{}\n", replace_all(heading, "\n", "\n# "), join(block_yaml(force), "\n"));
+    const auto commented = replace_all(replace_all(heading, "\n", "\n# "), "# \n", "#\n");
+    return fmt::format("# {}\n{}\n", commented, join(block_yaml(force), "\n"));
 }
 
 }  // namespace muster
