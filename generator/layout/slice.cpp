@@ -84,7 +84,7 @@ void Slicer::add_broken(const Box& box, Points x, Points width) {
     const auto& style = box.style;
     const bool painted = style.paint.visible() || style.extras;
     if (painted) open({nullptr, x, width, &box});
-    if (!style.extra().landmark.title.empty()) landmark_ = &style.extra().landmark;
+    if (!style.extra().landmark.title.empty()) with_next.push_back({{x, 0}, style.extra().landmark});
     if (style.padding.top > 0) emit({.height = style.padding.top, .keep_with_next = true, .box = &box});
     box.slice_content(*this, x + style.padding.left, width - style.padding.across());
     if (style.padding.bottom > 0) {
@@ -100,7 +100,9 @@ void Slicer::emit(Slice slice) {
     slice.space_before = std::exchange(space_, 0);
     slice.break_before = std::exchange(break_, BoxStyle::Break::none);
     slice.wrapper = wrapper_;
-    if (landmark_) slice.items.push_back({{}, *std::exchange(landmark_, nullptr)});
+    slice.items.insert(slice.items.begin(), std::make_move_iterator(with_next.begin()),
+                       std::make_move_iterator(with_next.end()));
+    with_next.clear();
     held_ = std::move(slice);
 }
 

@@ -59,6 +59,8 @@ public:
     const std::optional<Points> page_height;
     /// What repeated headers take from each page.
     Points reserved_height = 0;
+    /// Drawn at the top of the next slice.
+    Items with_next;
 
 private:
     void add_broken(const Box& box, Points x, Points width);
@@ -69,7 +71,6 @@ private:
     const Wrapper* wrapper_ = nullptr;
     Points space_ = 0;
     BoxStyle::Break break_ = BoxStyle::Break::none;
-    const Landmark* landmark_ = nullptr;
 };
 
 /// Sets slices one under another from `origin`, with their wrappers, and returns the height. It empties them.

@@ -8,6 +8,7 @@ std::span<const ElementKind> element_kinds() {
     static constexpr auto kinds = std::to_array<ElementKind>({
         {"text", read_text},
         {"markup", read_markup},
+        {"markdown", read_markdown},
         {"row", read_row},
         {"column", read_column},
         {"group", read_group},

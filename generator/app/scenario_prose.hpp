@@ -1,0 +1,25 @@
+// A scenario's Markdown, read from its files.
+#pragma once
+#include "app/document.hpp"
+#include "data/markdown.hpp"
+
+namespace muster {
+
+struct ScenarioText {
+    Blocks blocks;
+    /// The document's own keys, and then those of its files' front matter.
+    Node root;
+
+    /// Reads the files that `prose` names, or the Markdown that it holds.
+    static ScenarioText read(const Document& document, Diagnostics& diagnostics);
+    /// If the text starts with its only top heading, and that is `name` or there is no name, takes it out.
+    /// Then makes the highest remaining headings level 1.
+    std::string take_title(const std::string& name);
+};
+
+bool has_secrets(const Blocks& blocks);
+Blocks without_secrets(Blocks blocks);
+/// The headings, for `muster data`: each has its `title`, its `level`, and whether it is `secret`.
+List outline_of(const Blocks& blocks);
+
+}  // namespace muster

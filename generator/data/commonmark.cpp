@@ -1,0 +1,259 @@
+// md4c's events into blocks.
+#include <fmt/core.h>
+#include <md4c.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "data/markdown.hpp"
+#include "data/typography.hpp"
+
+namespace muster {
+namespace {
+
+using Kind = Block::Kind;
+constexpr auto npos = std::string_view::npos;
+
+std::size_t count_cells(std::string_view line) {
+    line = trim(line.substr(std::min(line.find_first_not_of("> "), line.size())));
+    std::size_t cells = 1;
+    bool in_code = false;
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        if (line[i] == '`') in_code = !in_code;
+        if (line[i] == '|' && line[i - 1] != '\\' && !in_code) ++cells;
+    }
+    return cells;
+}
+
+class Reader {
+public:
+    Reader(std::string_view text, const Location& where, Blocks& blocks, Diagnostics& diagnostics)
+        : text_(text), where_(where), blocks_(blocks), diagnostics_(diagnostics), latest_(where) {}
+
+    void read(std::string_view stretch) {
+        static constexpr MD_PARSER parser{0,
+                                          MD_FLAG_TABLES | MD_FLAG_TASKLISTS | MD_FLAG_PERMISSIVEATXHEADERS,
+                                          relay<&Reader::enter_block>,
+                                          relay<&Reader::leave_block>,
+                                          relay<&Reader::enter_span>,
+                                          relay<&Reader::leave_span>,
+                                          relay<&Reader::take_text>};
+        const int status = md_parse(stretch.data(), static_cast<MD_SIZE>(stretch.size()), &parser, this);
+        if (thrown_) std::rethrow_exception(thrown_);
+        if (status != 0) fail(latest_, "this Markdown cannot be read");
+    }
+
+private:
+    /// An exception may not pass through md4c, which is C.
+    template <class... Arguments>
+    int guarded(void (Reader::*handle)(Arguments...), Arguments... arguments) noexcept {
+        try {
+            if (!thrown_) (this->*handle)(arguments...);
+        } catch (...) {
+            thrown_ = std::current_exception();
+        }
+        return thrown_ ? -1 : 0;
+    }
+    template <auto handle, class Type>
+    static int relay(Type type, void* detail, void* self) {
+        return static_cast<Reader*>(self)->guarded(handle, type, detail);
+    }
+    template <auto handle>
+    static int relay(MD_TEXTTYPE type, const MD_CHAR* start, MD_SIZE size, void* self) {
+        return static_cast<Reader*>(self)->guarded(handle, type, std::string_view(start, size));
+    }
+
+    Blocks& siblings() { return open_.empty() ? blocks_ : open_.back().children; }
+    bool is_in(Kind kind) const { return !open_.empty() && open_.back().kind == kind; }
+
+    Block& open(Kind kind) {
+        if (open_.size() > limits::nesting)
+            fail(latest_, fmt::format("lists and quotations are nested more than {} deep here", limits::nesting));
+        if (++count_ > limits::boxes)
+            fail(latest_, fmt::format("this text has more than the limit of {} blocks", limits::boxes));
+        return open_.emplace_back(Block{kind});
+    }
+
+    void close() {
+        auto block = std::move(open_.back());
+        open_.pop_back();
+        if (!block.where.source()) block.where = latest_;
+        if (block.kind != Kind::code) curl_quotes(block.text);
+        if (block.kind != Kind::paragraph || !block.text.empty()) siblings().push_back(std::move(block));
+    }
+
+    /// md4c announces no paragraph in a cell or a tight list, so each is opened by its first text.
+    void end_paragraph() {
+        if (is_in(Kind::paragraph)) close();
+    }
+
+    void enter_block(MD_BLOCKTYPE type, void* detail) {
+        end_paragraph();
+        switch (type) {
+            case MD_BLOCK_QUOTE: open(Kind::quote); break;
+            case MD_BLOCK_UL: open(Kind::list).level = -1; break;
+            case MD_BLOCK_OL:
+                open(Kind::list).level = static_cast<int>(static_cast<MD_BLOCK_OL_DETAIL*>(detail)->start);
+                break;
+            case MD_BLOCK_LI: open_item(*static_cast<MD_BLOCK_LI_DETAIL*>(detail)); break;
+            case MD_BLOCK_HR: open(Kind::rule); break;
+            case MD_BLOCK_H:
+                open(Kind::heading).level = static_cast<int>(static_cast<MD_BLOCK_H_DETAIL*>(detail)->level);
+                break;
+            case MD_BLOCK_CODE: open(Kind::code); break;
+            case MD_BLOCK_TABLE: open(Kind::table); break;
+            case MD_BLOCK_TR: open(Kind::row); break;
+            case MD_BLOCK_TH:
+            case MD_BLOCK_TD: {
+                const auto align = static_cast<MD_BLOCK_TD_DETAIL*>(detail)->align;
+                open(Kind::cell).name = align == MD_ALIGN_CENTER ? "centre" : align == MD_ALIGN_RIGHT ? "right" : "";
+                break;
+            }
+            default: break;
+        }
+    }
+
+    /// While a list is open, its level is the number of its next item, or negative if it has bullets.
+    void open_item(const MD_BLOCK_LI_DETAIL& detail) {
+        auto& next = open_.back().level;
+        auto marker = next < 0 ? "" : fmt::format("{}.", next++);
+        if (detail.is_task) marker = detail.task_mark == ' ' ? "☐" : "☑";
+        open(Kind::item).name = std::move(marker);
+    }
+
+    void leave_block(MD_BLOCKTYPE type, void* /*detail*/) {
+        if (type == MD_BLOCK_HTML) end_html();
+        end_paragraph();
+        if (type == MD_BLOCK_TR) check_row(open_.back());
+        if (type != MD_BLOCK_DOC && type != MD_BLOCK_P && type != MD_BLOCK_HTML && type != MD_BLOCK_THEAD &&
+            type != MD_BLOCK_TBODY)
+            close();
+    }
+
+    /// md4c drops the cells that a row has too many of.
+    void check_row(const Block& row) {
+        if (!row.where.has_line()) return;
+        if (const auto cells = count_cells(row.where.line_text()); cells > row.children.size())
+            diagnostics_.error(
+                row.where,
+                fmt::format("this row has {} cells, and the table has {} columns", cells, row.children.size()),
+                "write \\| for a bar that is part of a cell");
+    }
+
+    void enter_span(MD_SPANTYPE type, void* detail) {
+        change_emphasis(type, 1);
+        if (type == MD_SPAN_A) link_text_ = {};
+        if (type != MD_SPAN_IMG) return;
+        end_paragraph();
+        const auto& source = static_cast<MD_SPAN_IMG_DETAIL*>(detail)->src;
+        const std::string_view file(source.text, source.size);
+        auto& picture = open(Kind::picture);
+        picture.name = replace_all(file, "%20", " ");
+        locate(file);
+    }
+
+    void leave_span(MD_SPANTYPE type, void* detail) {
+        change_emphasis(type, -1);
+        if (type == MD_SPAN_IMG) close();
+        if (type != MD_SPAN_A) return;
+        // On paper, an address is of use only if it can be read.
+        const auto& link = static_cast<MD_SPAN_A_DETAIL*>(detail)->href;
+        if (const std::string_view address(link.text, link.size); address.find("://") != npos && address != link_text_)
+            add(fmt::format(" ({})", address));
+    }
+
+    void change_emphasis(MD_SPANTYPE type, int by) {
+        if (type == MD_SPAN_STRONG) bold_ += by;
+        if (type == MD_SPAN_EM) italic_ += by;
+    }
+
+    void take_text(MD_TEXTTYPE type, std::string_view text) {
+        switch (type) {
+            case MD_TEXT_NULLCHAR: return;
+            case MD_TEXT_BR: return add("\n");
+            case MD_TEXT_SOFTBR: return add(" ");
+            case MD_TEXT_ENTITY: return add(entity_text(text));
+            case MD_TEXT_HTML:
+                if (html_.empty()) html_start_ = text;
+                html_ += text;
+                if (html_.starts_with("<!--") ? html_.ends_with("-->") : html_.ends_with('>')) end_html();
+                return;
+            default:
+                add(text, type == MD_TEXT_CODE);
+                link_text_ = text;
+                locate(text);
+        }
+    }
+
+    /// Comments are left out and <br> ends a line. Any other tag prints as it was typed.
+    void end_html() {
+        auto html = std::exchange(html_, {});
+        for (auto start = html.find("<!--"); start != npos; start = html.find("<!--", start)) {
+            const auto end = html.find("-->", start);
+            if (end == npos) fail(place(html_start_), "this comment is never closed", "end it with -->");
+            html.erase(start, end + 3 - start);
+        }
+        const auto tag = lower_case(replace_all(trim(html), " ", ""));
+        if (tag.empty()) return;
+        if (tag == "<br>" || tag == "<br/>") return add("\n");
+        if (tag.starts_with("<secret") || tag.starts_with("</secret"))
+            fail(place(html_start_), "a tag cannot mark a secret",
+                 "put it between the lines \"::: secret\" and \":::\"");
+        diagnostics_.warn(place(html_start_), "HTML is not obeyed, and prints as it was typed");
+        add(replace_all(html, "\n", " "));
+        locate(html_start_);
+    }
+
+    void add(std::string_view text, bool code = false) {
+        if (!is_in(Kind::paragraph) && !is_in(Kind::heading) && !is_in(Kind::code) && !is_in(Kind::picture)) {
+            if (trim(text).empty()) return;
+            open(Kind::paragraph);
+        }
+        auto& runs = open_.back().text;
+        if (runs.empty() || runs.back().bold != (bold_ > 0) || runs.back().italic != (italic_ > 0) ||
+            runs.back().code != code)
+            runs.push_back({"", bold_ > 0, italic_ > 0, code});
+        runs.back().text += text;
+    }
+
+    /// md4c gives some text, such as line ends, from its own memory.
+    bool is_in_source(std::string_view part) const {
+        return !std::less()(part.data(), text_.data()) && std::less()(part.data(), text_.data() + text_.size());
+    }
+
+    Location place(std::string_view part) const {
+        if (!is_in_source(part)) return latest_;
+        return where_.narrowed(text_, static_cast<std::size_t>(part.data() - text_.data()), part.size());
+    }
+
+    /// A block is where its first text is.
+    void locate(std::string_view part) {
+        if (open_.empty() || open_.back().where.source() || !is_in_source(part)) return;
+        latest_ = place(part);
+        for (auto block = open_.rbegin(); block != open_.rend() && !block->where.source(); ++block)
+            block->where = latest_;
+    }
+
+    std::string_view text_;
+    const Location& where_;
+    Blocks& blocks_;
+    Diagnostics& diagnostics_;
+    Location latest_;
+    Blocks open_;
+    std::size_t count_ = 0;
+    int bold_ = 0, italic_ = 0;
+    std::string html_;
+    std::string_view html_start_;
+    std::string_view link_text_;
+    std::exception_ptr thrown_;
+};
+
+}  // namespace
+
+void parse_commonmark(std::string_view stretch, std::string_view text, const Location& where, Blocks& blocks,
+                      Diagnostics& diagnostics) {
+    Reader(text, where, blocks, diagnostics).read(stretch);
+}
+
+}  // namespace muster
