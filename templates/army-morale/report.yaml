@@ -19,8 +19,9 @@ parts:
     let:
       levels: "[initial_morale] + [turn.morale for turn in turns]"
       line: rules.settings.breaks_at.value
-      high: max(levels + [line + 1])
-      low: min(levels + [line - 1])
+      step: max(1, ceil((max(levels) - min(levels + [line])) / 10))
+      high: step * ceil(max(levels + [line + 1]) / step)
+      low: step * floor(min(levels + [line - 1]) / step)
       left: 8mm
       plot: 55mm
       across: (width - left - 4mm) / count(turns)
@@ -31,7 +32,7 @@ parts:
     keep: together
     column:
       - {path: "M $(left) $(line_y) h $(across * count(turns)) V $(6 + plot) H $(left) Z", fill: wash}
-      - each: level in range(low, high, ceil((high - low) / 12))
+      - each: level in range(low, high, step)
         group:
           - {path: "M $(left) $(6 + (high - level) * down) h $(across * count(turns))", stroke: 0.3pt hairline}
           - {text: $(level), left: $(left - 7), top: $(6 + (high - level) * down), anchor: right, colour: muted}

@@ -100,7 +100,7 @@ body:
               - {when: unit.raised, text: "  raised in battle", style: small}
           - $(unit.strength)
           - $(change(unit.adds))
-          - $(if unit.in_all == 0 then '–' else text(unit.below_half_at, ' or less'))
+          - $(if unit.raised or unit.below_half_at == 0 then '–' else text(unit.below_half_at, ' or less'))
           - {use: stage, let: {cost: unit.below_half, ticked: unit.now.stage != 'steady'}}
           - {use: stage, let: {cost: unit.wiped_out, ticked: unit.now.stage == 'wiped out'}}
           - $(change(unit.in_all))

@@ -44,4 +44,4 @@ parts:
           - {text: $(code), width: auto, weight: semibold, size: 7}
       - {text: $(title), size: 8, weight: semibold, align: centre, valign: middle, height: 1fr}
       - {text: $(figures), size: 8.5, weight: bold, align: centre}
-      - {text: "$(letters(side otherwise name, 12))", align: centre, above: 1}
+      - {text: "$(letters(side otherwise company, 12))", align: centre, above: 1}

@@ -18,7 +18,7 @@ parts:
     fill: $(if warrior then tint else 'wash')
     colour: $(if warrior then ink_on(tint) else 'muted')
     border-bottom: $(if mono or not warrior then '0.6pt ink')
-    height: 31
+    min-height: 31
     padding: 5 7 2
     gap: 5
     row:
@@ -28,12 +28,12 @@ parts:
             style: serif
             size: $(if wide then 12.5 else 10)
             weight: bold
-            height: 1fr
+            height: $(if count(warrior.name otherwise '') > 32 then 20 else 15.5)
             valign: middle
             leading: 1
           - text: $(if warrior then text(capital(warrior.troop), ' · ', warrior.manus) else 'Name, troop class and manus')
             size: $(if wide then 7 else 6.5)
-            lines: 1
+            lines: $(if count(warrior.manus otherwise '') > 14 and not wide then 2 else 1)
 
   figures:
     row:

@@ -15,7 +15,7 @@ body:
   - fill: accent
     colour: white
     border-bottom: $(if mono then '0.6pt ink')
-    height: 31
+    height: 32
     padding: 5 8 2
     gap: 6
     row:

@@ -40,8 +40,8 @@ body:
     colour: white
     padding: 8 9 5
     column:
-      - {text: $(name), style: serif, size: 13, min-size: 7, weight: bold, height: 18, valign: middle, leading: 1}
-      - {text: "$(capital(troop))$(if mixed then ', mixed') · led by $(leader)", size: 7, height: 10, leading: 1}
+      - {text: $(name), style: serif, size: 13, min-size: 7, weight: bold, height: "$(if count(name) > 40 then 22 else 18)", valign: middle, leading: 1}
+      - {text: "$(capital(troop))$(if mixed then ', mixed') · led by $(leader)", size: 7, lines: 2, leading: 1.05}
   - height: 1fr
     padding: 5 9 8
     column:
@@ -69,4 +69,4 @@ body:
             height: $(min(22, (width - 16) / per_line - 2))
             stroke: 0.8pt ink
             radius: 1.5
-      - {text: $(force), size: 6, colour: muted, align: right, height: 8, leading: 1}
+      - {text: $(force), size: 6, colour: muted, align: right, leading: 1}

@@ -133,6 +133,7 @@ TEST_CASE("leadership: Defence, armour, spells and characters") {
     CHECK(modifier(box, piercing, guarded, "spell-on=defence") == -5);
     CHECK(modifier(box, "troop: sword, quality: 3", sword) == 3);
     CHECK(pool_in(attack(box, "troop: caster", sword)) == 10);
+    CHECK_HAS(attack(box, "troop: rogue, weapon: bow", sword), "against B (5), ranged");
 
     const auto* hero = "characters: [{name: Hero, unit: A, melee: 5}]";
     CHECK(modifier(box, sword, sword, "", hero) == 2 + 5);

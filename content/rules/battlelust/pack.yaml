@@ -7,7 +7,7 @@ includes: [tables.yaml, force.yaml, generator.yaml]
 papers:
   - name: wallet-cards
     template: battlelust/wallet-card
-    cards: list({company = name, warrior = if number > 0 then warriors[number]} for number in wallet)
+    cards: list({company = name, name = warriors[number].name otherwise 'blank', warrior = if number > 0 then warriors[number]} for number in wallet)
     deck:
       card: $(pockets)
       orientation: portrait
@@ -20,11 +20,11 @@ papers:
     owner: $(warrior.name)
   - name: counters
     template: battlelust/warrior-counter
-    cards: list({warrior = warrior} for warrior in warriors)
+    cards: list({company = name, name = warrior.name, warrior = warrior} for warrior in warriors)
     deck: {card: [0.75in, 0.75in], back: battlelust/warrior-counter-back, marks: lines}
   - name: strategic-counters
     template: battlelust/formation-counter
-    cards: list({formation = formation} for formation in formations)
+    cards: list({company = name, name = formation.name, formation = formation} for formation in formations)
     deck: {card: [1in, 1in], back: battlelust/formation-counter-back, marks: lines}
     when: formations
   - {name: reference, template: battlelust/reference}

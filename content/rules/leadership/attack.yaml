@@ -68,7 +68,7 @@ rolls:
     takes:
       attacker: {one-of: list(unit.name for unit in own_units + enemy_units), required: true, about: a unit}
       target: {one-of: list(unit.name for unit in own_units + enemy_units), required: true, about: a unit}
-      how: {one-of: [melee, ranged, magic], about: "melee, ranged or magic; by default, as its troop type fights"}
+      how: {one-of: [melee, ranged, magic], about: "melee, ranged or magic; by default, as it usually fights"}
       men: {least: 1, most: 500, start: nothing, about: "the attackers still standing, if not its Size"}
       foes: {least: 1, most: 500, start: nothing, about: "the targets still standing, if not their Size"}
       dodging: {type: flag, about: "yes, if the target spends its turn dodging or shielding"}

@@ -108,6 +108,10 @@ force:
         elements: texts
         shield_spell: {least: 0, most: 10}
         weapon: {one-of: keys(weapons), start: "troops[unit.troop].weapon"}
+        # How it usually fights.
+        attack:
+          one-of: [melee, ranged, magic]
+          start: if weapons[unit.weapon].attack == 'ranged' and troops[unit.troop].attack == 'melee' then 'ranged' else troops[unit.troop].attack
         # The extra dice of a fine or enchanted weapon.
         quality: {least: 0, most: 3}
         piercing: {type: flag, start: "weapons[unit.weapon].piercing"}
@@ -124,7 +128,6 @@ force:
         victory: {type: flag, start: force.victory}
         defeat: {type: flag, start: force.defeat}
       shows:
-        attack: troops[unit.troop].attack
         initiative: 2 * unit.dexterity
         defence: max(0, unit.dexterity + armours[unit.armour].defence)
         speed: max(0, unit.dexterity + unit.body_size + armours[unit.armour].speed)
