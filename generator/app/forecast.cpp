@@ -71,13 +71,11 @@ std::string forecast(const Path& path, const ForecastOptions& options, Diagnosti
     std::int64_t battles = 0;
     plan.progress = [&](int runs) {
         if (options.progress)
-            options.progress((passes + static_cast<double>(runs) / plan.runs) /
-                             (2.0 * static_cast<double>(units.size())));
+            options.progress((passes + static_cast<double>(runs) / plan.runs) / static_cast<double>(units.size()));
     };
     for (const auto* history : units) {
         const auto forecast = simulate(campaign, history->unit, plan);
         battles += forecast.battles;
-        ++passes;
         rows.push_back(row_for(history->unit, forecast, break_even(campaign, history->unit, plan)));
         ++passes;
     }

@@ -128,6 +128,7 @@ std::optional<std::int64_t> break_even(const Campaign& campaign, const Unit& sta
     if (income.empty()) return std::nullopt;
     // With a bottomless purse no run ends early, and with the same dice the gain is a straight line in the income.
     constexpr std::int64_t bottomless = 1'000'000'000, step = 100;
+    plan.progress = nullptr;
     auto rich = start;
     rich.treasury += Money(bottomless);
     const auto gain_at = [&](std::int64_t value, int runs) {
@@ -137,9 +138,9 @@ std::optional<std::int64_t> break_even(const Campaign& campaign, const Unit& sta
         return static_cast<double>(forecast.gained.coins()) / runs;
     };
     const auto assumed = plan.assumptions.find(income)->whole();
-    const int runs = plan.runs, few = std::max(runs / 20, std::min(runs, 100));
+    // This many runs place it within a coin or so.
+    const int runs = std::min(plan.runs, 2000), few = std::min(runs, 100);
     const double gain = gain_at(assumed, runs);
-    plan.progress = nullptr;
     const double slope = (gain_at(assumed + step, few) - gain_at(assumed, few)) / step;
     if (slope <= 0) return std::nullopt;
     return assumed + static_cast<std::int64_t>(std::ceil(-gain / slope - 1e-9));

@@ -3,26 +3,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "data/node.hpp"
 
 namespace muster {
 
-Value::Value(std::string text) : held_(std::make_shared<const std::string>(std::move(text))) {}
-Value::Value(List items) : held_(std::make_shared<const List>(std::move(items))) {}
-Value::Value(Map entries) : held_(std::make_shared<const Map>(std::move(entries))) {}
+Value::Value(std::string text) : tag_(Tag::text), shared_(std::make_shared<const std::string>(std::move(text))) {}
+Value::Value(List items) : tag_(Tag::list), shared_(std::make_shared<const List>(std::move(items))) {}
+Value::Value(Map entries) : tag_(Tag::map), shared_(std::make_shared<const Map>(std::move(entries))) {}
 
-Value::Kind Value::kind() const {
-    static constexpr std::array kinds{Kind::nothing, Kind::flag, Kind::number, Kind::text,
-                                      Kind::text,    Kind::list, Kind::map,    Kind::record};
-    return kinds[held_.index()];
-}
+void Value::release() { std::destroy_at(&shared_); }
 
-bool Value::truthy() const {
+bool Value::has_content() const {
     switch (kind()) {
         case Kind::nothing: return false;
-        case Kind::flag: return std::get<bool>(held_);
+        case Kind::flag: return plain_.flag;
         case Kind::number: return number() != 0;
         case Kind::text: return !text_ref().empty();
         case Kind::list: return !list().empty();
@@ -33,7 +28,7 @@ bool Value::truthy() const {
 }
 
 std::optional<Number> Value::as_number() const {
-    if (const auto* held = std::get_if<Number>(&held_)) return *held;
+    if (is_number()) return plain_.number;
     return is_text() ? Number::parse(text_ref()) : std::nullopt;
 }
 
@@ -51,10 +46,7 @@ std::int64_t Value::whole() const {
     return value.floor();
 }
 
-const std::string& Value::text_ref() const {
-    const auto* interned = std::get_if<Symbol>(&held_);
-    return interned ? interned->text() : *std::get<std::shared_ptr<const std::string>>(held_);
-}
+const std::string& Value::text_ref() const { return tag_ == Tag::name ? plain_.name.text() : shared<std::string>(); }
 
 std::string Value::text() const {
     switch (kind()) {
@@ -73,21 +65,16 @@ std::string Value::text() const {
     return joined;
 }
 
-Symbol Value::name() const {
-    const auto* interned = std::get_if<Symbol>(&held_);
-    return interned ? *interned : Symbol(text());
-}
-
 const List& Value::list() const {
     static const List none;
-    if (const auto* held = std::get_if<std::shared_ptr<const List>>(&held_)) return **held;
+    if (is_list()) return shared<List>();
     if (!is_nothing()) fail({}, "expected a list, not " + describe());
     return none;
 }
 
 const Map& Value::map() const {
     static const Map none;
-    if (const auto* held = std::get_if<std::shared_ptr<const Map>>(&held_)) return **held;
+    if (is_map()) return shared<Map>();
     if (!is_nothing()) fail({}, "expected named values, not " + describe());
     return none;
 }
@@ -111,20 +98,24 @@ std::string Value::describe() const {
 
 bool operator==(const Value& a, const Value& b) {
     using Kind = Value::Kind;
-    if (a.held_.index() == b.held_.index() && a.held_ == b.held_) return true;
+    if (a.tag_ == Value::Tag::name && b.tag_ == Value::Tag::name) return a.plain_.name == b.plain_.name;
+    if (a.is_shared() && b.is_shared() && a.shared_ == b.shared_) return true;
     if (a.is_number() || b.is_number()) return a.as_number() == b.as_number();
     if (a.kind() != b.kind()) return false;
     switch (a.kind()) {
-        case Kind::text:
-            if (std::holds_alternative<Symbol>(a.held_) && std::holds_alternative<Symbol>(b.held_)) return false;
-            return a.text_ref() == b.text_ref() || fold(a.text_ref()) == fold(b.text_ref());
+        case Kind::text: return a.text_ref() == b.text_ref() || fold(a.text_ref()) == fold(b.text_ref());
         case Kind::list: return a.list() == b.list();
         case Kind::map: return std::equal(a.map().begin(), a.map().end(), b.map().begin(), b.map().end());
-        default: return false;
+        default: return a.truthy() == b.truthy() && a.record() == b.record();
     }
 }
 
 int compare(const Value& a, const Value& b) {
+    const auto by_size = [&] {
+        const auto order = a.number() <=> b.number();
+        return int{std::is_gt(order)} - int{std::is_lt(order)};
+    };
+    if (a.is_number()) return by_size();
     if (a.is_list() && b.is_list()) {
         const auto &left = a.list(), &right = b.list();
         for (std::size_t i = 0; i < std::min(left.size(), right.size()); ++i) {
@@ -139,8 +130,7 @@ int compare(const Value& a, const Value& b) {
         if (left != right) return left ? -1 : 1;
         if (!left) return fold(a.text_ref()).compare(fold(b.text_ref()));
     }
-    const auto order = a.number() <=> b.number();
-    return int{std::is_gt(order)} - int{std::is_lt(order)};
+    return by_size();
 }
 
 Map::Map(std::initializer_list<std::pair<std::string_view, Value>> entries) {

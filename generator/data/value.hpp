@@ -3,7 +3,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "base/number.hpp"
@@ -23,50 +22,71 @@ public:
     enum class Kind { nothing, flag, number, text, list, map, record };
 
     // NOLINTBEGIN(google-explicit-constructor): views are written as nested literals.
-    Value() = default;
-    Value(bool flag) : held_(flag) {}
-    Value(Number number) : held_(number) {}
-    Value(int number) : held_(Number(number)) {}
-    Value(std::int64_t number) : held_(Number(number)) {}
-    Value(std::size_t number) : held_(Number(static_cast<std::int64_t>(number))) {}
+    Value() : plain_{.flag = false} {}
+    Value(bool flag) : tag_(Tag::flag), plain_{.flag = flag} {}
+    Value(Number number) : tag_(Tag::number), plain_{.number = number} {}
+    Value(int number) : Value(Number(number)) {}
+    Value(std::int64_t number) : Value(Number(number)) {}
+    Value(std::size_t number) : Value(static_cast<std::int64_t>(number)) {}
     Value(double) = delete;
-    Value(Symbol name) : held_(name) {}
+    Value(Symbol name) : tag_(Tag::name), plain_{.name = name} {}
     Value(std::string text);
     Value(const char* text) : Value(std::string(text)) {}
     Value(List items);
     Value(Map entries);
     /// Borrowed: live state of the rules engine, which must outlive the value. No view holds one.
-    Value(const Record* record) : held_(record) {}
+    Value(const Record* record) : tag_(Tag::record), plain_{.record = record} {}
     // NOLINTEND(google-explicit-constructor)
 
-    Kind kind() const;
-    bool is_nothing() const { return held_.index() == 0; }
-    bool is_number() const { return std::holds_alternative<Number>(held_); }
-    bool is_text() const { return kind() == Kind::text; }
-    bool is_list() const { return std::holds_alternative<std::shared_ptr<const List>>(held_); }
-    bool is_map() const { return std::holds_alternative<std::shared_ptr<const Map>>(held_); }
+    Value(const Value& other) : tag_(other.tag_) {
+        if (is_shared())
+            std::construct_at(&shared_, other.shared_);
+        else
+            std::construct_at(&plain_, other.plain_);
+    }
+    Value(Value&& other) noexcept : tag_(other.tag_) {
+        if (is_shared())
+            std::construct_at(&shared_, std::move(other.shared_));
+        else
+            std::construct_at(&plain_, other.plain_);
+    }
+    /// By value, so that a value can safely be given a part of itself.
+    Value& operator=(Value other) noexcept {
+        std::destroy_at(this);
+        return *std::construct_at(this, std::move(other));
+    }
+    ~Value() {
+        if (is_shared()) release();
+    }
+
+    Kind kind() const {
+        return tag_ == Tag::text     ? Kind::text
+               : tag_ == Tag::list   ? Kind::list
+               : tag_ == Tag::map    ? Kind::map
+               : tag_ == Tag::record ? Kind::record
+                                     : static_cast<Kind>(tag_);
+    }
+    bool is_nothing() const { return tag_ == Tag::nothing; }
+    bool is_number() const { return tag_ == Tag::number; }
+    bool is_text() const { return tag_ == Tag::name || tag_ == Tag::text; }
+    bool is_list() const { return tag_ == Tag::list; }
+    bool is_map() const { return tag_ == Tag::map; }
 
     /// False for nothing, false, zero, and empty text, lists and maps.
-    bool truthy() const;
+    bool truthy() const { return tag_ == Tag::flag ? plain_.flag : has_content(); }
     /// A number, or text that spells one.
     std::optional<Number> as_number() const;
-    Number number() const {
-        const auto* held = std::get_if<Number>(&held_);
-        return held ? *held : converted_number();
-    }
+    Number number() const { return is_number() ? plain_.number : converted_number(); }
     std::int64_t whole() const;
     /// As it prints: nothing is empty, a flag is "yes" or "no", and a list has commas between its items.
     std::string text() const;
     /// The text without a copy. Only for a value that is text.
     const std::string& text_ref() const;
-    Symbol name() const;
+    Symbol name() const { return tag_ == Tag::name ? plain_.name : Symbol(text()); }
     /// Nothing counts as an empty list or map.
     const List& list() const;
     const Map& map() const;
-    const Record* record() const {
-        const auto* held = std::get_if<const Record*>(&held_);
-        return held ? *held : nullptr;
-    }
+    const Record* record() const { return tag_ == Tag::record ? plain_.record : nullptr; }
     /// The entry of a map, or nothing.
     const Value& operator[](std::string_view key) const;
     /// For messages: `the text "x"`, "a list".
@@ -76,10 +96,31 @@ public:
     friend bool operator==(const Value& a, const Value& b);
 
 private:
+    // A union and not a std::variant: replay copies millions of these, and the variant's dispatch took a fifth of its
+    // time.
+    /// The first four are numbered as Kind's are, and the last three are the shared ones.
+    enum class Tag : std::uint8_t { nothing, flag, number, name, record, text, list, map };
+    union Plain {
+        bool flag;
+        Number number;
+        Symbol name;
+        const Record* record;
+    };
+
+    bool is_shared() const { return tag_ >= Tag::text; }
+    template <class Held>
+    const Held& shared() const {
+        return *static_cast<const Held*>(shared_.get());
+    }
+    void release();
+    bool has_content() const;
     Number converted_number() const;
-    std::variant<std::monostate, bool, Number, Symbol, std::shared_ptr<const std::string>, std::shared_ptr<const List>,
-                 std::shared_ptr<const Map>, const Record*>
-        held_;
+
+    Tag tag_ = Tag::nothing;
+    union {
+        Plain plain_;
+        std::shared_ptr<const void> shared_;
+    };
 };
 
 /// Named values, in the order in which they were added.

@@ -1,4 +1,5 @@
-// Terms into values.
+// Terms into values. The rarer kinds of term are kept out of line, so that the common ones need only a small stack
+// frame.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -93,7 +94,7 @@ std::string spell(const Term& term, Scope& scope) {
     return name ? name->text() : term.name.text();
 }
 
-Value read(const Term& term, Scope& scope, bool lenient) {
+[[gnu::noinline]] Value read_chain(const Term& term, Scope& scope, bool lenient) {
     Value value = Access(scope, lenient).follow(term);
     if (scope.readings && !value.is_nothing() && value.kind() <= Value::Kind::text &&
         !(term.op == Op::name && scope.bound(term.name))) {
@@ -102,6 +103,17 @@ Value read(const Term& term, Scope& scope, bool lenient) {
         scope.readings = readings;
     }
     return value;
+}
+
+/// Most reads are of a variable or of one of its fields, and those need no chain.
+Value read(const Term& term, Scope& scope, bool lenient) {
+    const auto& root = term.op == Op::field ? term.parts[0] : term;
+    const auto* bound = root.op == Op::name && !scope.readings ? scope.bound(root.name) : nullptr;
+    if (bound && &root == &term) return *bound;
+    if (bound && bound->record()) {
+        if (auto value = bound->record()->field(term.name, scope)) return std::move(*value);
+    }
+    return read_chain(term, scope, lenient);
 }
 
 /// Charges for a result by its size, so that doubling a list or a text cannot outrun the limit on work.
@@ -129,14 +141,14 @@ Value apply(const Term& term, std::span<const Value> arguments, Scope& scope) {
     return scope.call(*formula, arguments);
 }
 
-Value call(const Term& term, Scope& scope) {
+[[gnu::noinline]] Value call(const Term& term, Scope& scope) {
     std::array<Value, 3> few;
     if (term.parts.size() > few.size()) return apply(term, evaluate_all(term.parts, scope), scope);
     for (std::size_t i = 0; i < term.parts.size(); ++i) few[i] = evaluate(term.parts[i], scope);
     return apply(term, {few.data(), term.parts.size()}, scope);
 }
 
-Value gather(const Term& term, Scope& scope) {
+[[gnu::noinline]] Value gather(const Term& term, Scope& scope) {
     const auto &result = term.parts[0], &condition = term.parts[2], &order = term.parts[3];
     const auto source = evaluate(term.parts[1], scope);
     if (result.op == Op::name && result.name == term.name && condition.op == Op::absent && order.op == Op::absent &&
@@ -159,7 +171,7 @@ Value gather(const Term& term, Scope& scope) {
     return list_of(places, [&](auto place) { return items[place]; });
 }
 
-Value add(const Value& a, const Value& b, Scope& scope) {
+[[gnu::noinline]] Value add(const Value& a, const Value& b, Scope& scope) {
     if (a.is_list()) {
         auto items = a.list();
         items.insert(items.end(), b.list().begin(), b.list().end());
@@ -169,6 +181,18 @@ Value add(const Value& a, const Value& b, Scope& scope) {
     auto entries = a.map();
     entries.set_all(b.map());
     return entries;
+}
+
+[[gnu::noinline]] Value assemble(const Term& term, Scope& scope) {
+    if (term.op == Op::list) return evaluate_all(term.parts, scope);
+    if (term.op == Op::map) {
+        Map map;
+        for (const auto& entry : term.parts) map.set(entry.name, evaluate(entry.parts[0], scope));
+        return map;
+    }
+    std::string text;
+    for (const auto& piece : term.parts) text += evaluate(piece, scope).text();
+    return charged(std::move(text), scope);
 }
 
 Value combine(Op op, const Value& a, const Value& b, Scope& scope) {
@@ -197,18 +221,10 @@ Value dispatch(const Term& term, Scope& scope) {
         case Op::field:
         case Op::index: return read(term, scope, false);
         case Op::call: return call(term, scope);
-        case Op::list: return evaluate_all(term.parts, scope);
-        case Op::map: {
-            Map map;
-            for (const auto& entry : term.parts) map.set(entry.name, evaluate(entry.parts[0], scope));
-            return map;
-        }
         case Op::gather: return gather(term, scope);
-        case Op::text: {
-            std::string text;
-            for (const auto& piece : term.parts) text += evaluate(piece, scope).text();
-            return charged(std::move(text), scope);
-        }
+        case Op::list:
+        case Op::map:
+        case Op::text: return assemble(term, scope);
         case Op::choose: return part(part(0).truthy() ? 1 : 2);
         case Op::otherwise: {
             const auto& left = term.parts[0];
