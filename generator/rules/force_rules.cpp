@@ -127,7 +127,7 @@ ForceRules ForceRules::read(const Node& node, Diagnostics& diagnostics) {
     return force;
 }
 
-void ForceRules::check(const Rulebook& rules, NameCheck names, Diagnostics& diagnostics) const {
+void ForceRules::check(const Rulebook& rules, const NameCheck& names, Diagnostics& diagnostics) const {
     if (generator) generator->check(names);
     auto inside = names;
     inside.declare(symbol<"every">(), Symbols(surroundings.begin(), surroundings.end() - 1));

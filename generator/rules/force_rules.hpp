@@ -43,7 +43,7 @@ struct RecordType {
 struct ForceRules {
     static ForceRules read(const Node& node, Diagnostics& diagnostics);
     /// Reports unknown names, fields and types of record. `names` knows the pack's tables and formulas.
-    void check(const Rulebook& rules, NameCheck names, Diagnostics& diagnostics) const;
+    void check(const Rulebook& rules, const NameCheck& names, Diagnostics& diagnostics) const;
     const RecordType* type(Symbol name) const;
 
     /// The first is the force itself.
