@@ -10,7 +10,9 @@ parts:
   # Give it `cell`. The mark hangs, so that figures stay in line.
   rule-cell:
     row:
-      - {text: $(shown(cell.value)), weight: "$(if cell.source == 'house rule' then 'bold')"}
+      - text: $(shown(cell.value))
+        weight: $(if cell.source == 'house rule' then 'bold')
+        width: $(if number(cell.value) == nothing then 'auto')
       - {text: $(mark(cell.source)), width: 5, align: left, colour: accent}
 
   # Give it `table`, from rules.tables.

@@ -16,6 +16,13 @@ papers:
   - {name: standings, template: campaign/standings, night-pack: true}
   - {name: reference, template: campaign/reference, night-pack: true}
   - {name: chronicle, template: campaign/chronicle}
+  - name: wallet
+    template: campaign/wallet-card
+    each: unit in units where unit.fighters
+    owner: $(unit.name)
+    cards: list({fighter = fighter} for fighter in unit.fighters)
+    deck: {card: business, orientation: portrait, grid: [2, 5]}
+    on-request: true
 
 summary:
   1. Wounds: >-
