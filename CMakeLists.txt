@@ -19,6 +19,11 @@ option(MUSTER_WERROR "Treat warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${MUSTER_WERROR}>:-Werror>)
 # GCC 12 reports overlapping copies inside std::string's operator+ that cannot happen (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+set(MUSTER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+if(MUSTER_SANITIZE)
+  add_compile_options(-fsanitize=${MUSTER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${MUSTER_SANITIZE})
+endif()
 add_link_options(LINKER:--as-needed)
 
 find_package(PkgConfig REQUIRED)
@@ -30,6 +35,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/muster)
 foreach(folder content fonts templates)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/muster/${folder} SYMBOLIC)
 endforeach()
+
+include(cmake/install.cmake)
 
 if(MUSTER_TESTS)
   enable_testing()

@@ -59,7 +59,7 @@ std::string render(const Diagnostic& diagnostic, bool colour) {
 }
 
 std::string suggest(std::string_view word, const Strings& known) {
-    constexpr std::size_t most_listed = 24;
+    constexpr std::size_t most_listed = 80;
     if (const auto near = nearest(word, known); !near.empty()) return fmt::format("did you mean \"{}\"?", near);
     return known.empty() || known.size() > most_listed ? "" : "expected " + join_sentence(known, "or");
 }

@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/manual.hpp"
+
 namespace muster {
 namespace {
 
@@ -12,7 +14,9 @@ std::string overview() {
         "Muster keeps the books of a tabletop campaign, and prints what the table needs.\n\nUsage: muster COMMAND "
         "[OPTIONS]\n\n";
     for (const auto& command : commands()) text += fmt::format("  {:<12}{}\n", command.name, command.summary);
-    return text + "\n\"muster COMMAND --help\" tells more, and \"muster --version\" gives the version.\n";
+    return text +
+           "\n\"muster COMMAND --help\" tells more. There are also --version, --completion SHELL, and --manual for a "
+           "man page.\n";
 }
 
 CLI::Option* declare(const Parameter& parameter, CLI::App& app) {
@@ -75,6 +79,12 @@ Invocation parse_command_line(const Strings& words) {
     if (first == "help" && words.size() > 1) return parse_command_line({words[1], "--help"});
     if (first == "help" || first == "--help" || first == "-h") return {.help = overview()};
     if (first == "--version") return {.help = "muster " MUSTER_VERSION "\n"};
+    if (first == "--manual") return {.help = manual_page()};
+    if (first == "--completion") {
+        const auto shell = words.size() == 2 ? fold(words[1]) : "";
+        if (shell == "bash" || shell == "zsh" || shell == "fish") return {.help = completion_script(shell)};
+        return {.misuse = Diagnostic{{}, "--completion takes a shell", "expected bash, zsh or fish"}};
+    }
     Strings names;
     for (const auto& command : commands()) {
         if (fold(first) == command.name) return parse_for(command, {words.begin() + 1, words.end()});
