@@ -9,7 +9,7 @@
 #include "app/file_names.hpp"
 #include "app/memory.hpp"
 #include "app/print_run.hpp"
-#include "base/channel.hpp"
+#include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "layout/fingerprint.hpp"
 #include "render/png.hpp"
@@ -104,7 +104,8 @@ private:
         }
         for (auto& part : parts_) {
             const auto& printout = *part.printout;
-            const auto dots = printout.text ? std::nullopt : printout.png_dots ? printout.png_dots : options_.png_dots;
+            auto dots = printout.text ? std::nullopt : printout.png_dots ? printout.png_dots : options_.png_dots;
+            if (!dots && printout.extension == "png") dots = usual_png_dots;
             files_.push_back({{&part, 1},
                               names_.claim(printout.owner, printout.what, dots ? "png" : printout.extension),
                               printout.title,
@@ -132,16 +133,26 @@ private:
 
     void make_pictures(File& file, Press& press) {
         const auto stem = Path(file.name).stem().string();
-        FileNames own_names;
-        int number = 0;
-        Channel<Page> pages([&](const Page& page) {
-            ++number;
-            const auto name = own_names.claim(page.name.empty() ? fmt::format("{:03}", number) : page.name, "", "png");
-            file.staged.emplace_back(options_.output / fmt::format("{}-{}", stem, name),
-                                     render_png(page.frame, *file.png_dots, options_.mono));
+        std::vector<Page> waiting;
+        const auto write_waiting = [&] {
+            Strings pictures(waiting.size());
+            in_parallel(waiting.size(), [&](std::size_t i, std::size_t /*worker*/) {
+                pictures[i] = render_png(waiting[i].frame, *file.png_dots, options_.mono);
+            });
+            for (std::size_t i = 0; i < waiting.size(); ++i) {
+                const auto own =
+                    waiting[i].name.empty() ? fmt::format("{:03}", file.staged.size() + 1) : waiting[i].name;
+                const std::scoped_lock lock(mutex_);
+                file.staged.emplace_back(options_.output / names_.claim(stem + " " + own, "", "png"), pictures[i]);
+            }
+            waiting.clear();
+        };
+        constexpr std::size_t batch = 16;
+        produce(file, press, [&](Page page) {
+            waiting.push_back(std::move(page));
+            if (waiting.size() == batch) write_waiting();
         });
-        produce(file, press, [&](Page page) { pages.send(std::move(page)); });
-        pages.close();
+        if (press.diagnostics.error_count() == 0) write_waiting();
     }
 
     int produce(File& file, Press& press, const PageSink& sink) {
@@ -156,8 +167,7 @@ private:
                 ++pages;
                 // After a fault nothing will be written, so the rest is laid out only to find the other faults.
                 if (press.diagnostics.error_count() == 0) sink(std::move(page));
-                if (const std::scoped_lock lock(progress_mutex_); options_.progress)
-                    options_.progress(file.name, pages);
+                if (const std::scoped_lock lock(mutex_); options_.progress) options_.progress(file.name, pages);
             });
         }
         return pages;
@@ -171,7 +181,8 @@ private:
     Diagnostics& diagnostics_;
     std::vector<Part> parts_;
     std::deque<File> files_;
-    std::mutex progress_mutex_;
+    /// For `names_` and for progress, while files are made side by side.
+    std::mutex mutex_;
 };
 
 }  // namespace

@@ -4,6 +4,8 @@
 
 namespace muster {
 
+inline constexpr double usual_png_dots = 300;
+
 struct PrintOptions {
     Request request;
     Path output = "output";

@@ -1,1 +1,14 @@
-muster_stage(base PACKAGES glib-2.0 icu-uc)
+muster_stage(base PACKAGES glib-2.0 gio-2.0 icu-uc)
+target_link_libraries(muster_base PRIVATE ${CMAKE_DL_LIBS})
+
+# muster_module(NAME pkg-config-name...) builds modules/NAME.cpp as lib/muster/NAME.so, which is loaded on first use.
+function(muster_module name)
+  add_library(muster_${name} MODULE modules/${name}.cpp)
+  set_target_properties(muster_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+                        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/muster)
+  target_include_directories(muster_${name} PRIVATE ${PROJECT_SOURCE_DIR}/generator)
+  pkg_check_modules(${name}_packages REQUIRED QUIET IMPORTED_TARGET ${ARGN})
+  target_link_libraries(muster_${name} PRIVATE PkgConfig::${name}_packages)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME stage)
+  add_dependencies(muster_${stage} muster_${name})
+endfunction()

@@ -1,16 +1,27 @@
 #include <fmt/core.h>
 
 #include "app/print.hpp"
+#include "app/source_watch.hpp"
 #include "cli/document_commands.hpp"
 
 namespace muster {
 namespace {
 
+std::vector<Path> print_and_list(const Path& path, const PrintOptions& options, Console& console) {
+    auto written = print(path, options, console.diagnostics);
+    for (const auto& file : written) console.result(shown(file) + "\n");
+    if (written.empty() && console.diagnostics.error_count() == 0)
+        console.say(options.request.only_changed ? "Nothing has changed since it was last printed.\n"
+                                                 : "There is nothing to print.\n");
+    return written;
+}
+
 void run_print(const Arguments& arguments, Console& console) {
     PrintOptions options{request_from(arguments, Request::Purpose::print), arguments.one("output", "output"),
                          arguments.one("paper"), arguments.has("mono")};
-    if (arguments.has("png") || arguments.has("dpi"))
-        options.png_dots = Node::scalar(arguments.one("dpi", "300"), Location::whole_file("--dpi")).whole(10, 2400);
+    if (arguments.has("png")) options.png_dots = usual_png_dots;
+    if (arguments.has("dpi"))
+        options.png_dots = Node::scalar(arguments.one("dpi"), Location::whole_file("--dpi")).whole(10, 2400);
     for (const auto& listed : arguments.all("only")) {
         for (const auto name : split(listed, ",")) options.only.emplace_back(name);
     }
@@ -19,11 +30,24 @@ void run_print(const Arguments& arguments, Console& console) {
         console.progress(fmt::format("{}: page {}", file, pages));
     };
 
-    const auto written = print(arguments.one("PATH", "."), options, console.diagnostics);
-    for (const auto& file : written) console.result(shown(file) + "\n");
-    if (written.empty() && console.diagnostics.error_count() == 0)
-        console.say(options.request.only_changed ? "Nothing has changed since it was last printed.\n"
-                                                 : "There is nothing to print.\n");
+    const Path path = arguments.one("PATH", ".");
+    if (!arguments.has("watch")) {
+        print_and_list(path, options, console);
+        return;
+    }
+    SourceWatch watch(path, options);
+    for (;;) {
+        std::vector<Path> written;
+        try {
+            console.diagnostics.attempt([&] { written = print_and_list(path, options, console); });
+        } catch (const AlreadyReported&) {
+            // The list of faults is full, and is shown below.
+        }
+        console.say(console.diagnostics.error_count() > 0 ? "Mend that and save again. Ctrl-C stops.\n"
+                                                          : "Watching for changes. Ctrl-C stops.\n");
+        console.start_afresh();
+        watch.wait(written);
+    }
 }
 
 }  // namespace
@@ -31,7 +55,8 @@ void run_print(const Arguments& arguments, Console& console) {
 Command print_command() {
     return {"print", "Make every PDF of a document, or of each document under a folder",
             "It lists the files that it wrote. A document with a fault leaves its earlier files as they were.\n\n"
-            "Examples:\n  muster print marches --paper letter\n  muster print marches --night --mono --changed",
+            "Examples:\n  muster print marches --paper letter\n  muster print marches --night --mono --changed\n"
+            "  muster print cards.csv --watch",
             with_document_options(
                 {{"PATH", "", "A document, or a folder of them (default: here)"},
                  {"-o,--output", "DIR", "Where the files go (default: output)"},
@@ -44,6 +69,7 @@ Command print_command() {
                  {"--only", "PAPER", "Print only this paper, such as roster (repeatable)", Parameter::Count::many},
                  {"--changed", "", "Print only what has changed since it was last printed"},
                  {"--night", "", "Bind a campaign's papers for a club night into one PDF"},
+                 {"--watch", "", "Print again whenever a file is saved, until Ctrl-C"},
                  {"--png", "", "Make a PNG of each page instead"},
                  {"--dpi", "N", "The dots an inch of a PNG (default: 300)"}}),
             run_print};

@@ -1,0 +1,125 @@
+#include "data/workbook.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/module.hpp"
+#include "data/workbook_formats.hpp"
+
+namespace muster {
+namespace {
+
+[[noreturn]] void not_a_workbook() {
+    fail({}, "this file is not an XLSX or ODS workbook, or it is damaged or has a password",
+         "open it in a spreadsheet program, and save it again as .xlsx, .ods or .csv");
+}
+
+/// Orcus makes room for whatever size the archive's directory claims.
+void check_unzipped_sizes(std::string_view archive) {
+    const auto number_at = [&](std::size_t at, std::size_t bytes) {
+        if (at > archive.size() || bytes > archive.size() - at) not_a_workbook();
+        std::size_t number = 0;
+        while (bytes-- > 0) number = number << 8 | static_cast<unsigned char>(archive[at + bytes]);
+        return number;
+    };
+    const auto end_record = archive.rfind("PK\5\6");
+    if (end_record == std::string_view::npos) not_a_workbook();
+    constexpr std::size_t entry_signature = 0x02014B50, entry_bytes = 46;
+    for (auto at = number_at(end_record + 16, 4); number_at(at, 4) == entry_signature;
+         at += entry_bytes + number_at(at + 28, 2) + number_at(at + 30, 2) + number_at(at + 32, 2)) {
+        if (std::max(number_at(at + 20, 4), number_at(at + 24, 4)) > limits::workbook_part_bytes)
+            fail({}, fmt::format("unzipped, this workbook is larger than the limit of {} MiB",
+                                 limits::workbook_part_bytes >> 20));
+    }
+}
+
+bool holds_a_table(const Grid& grid) {
+    return std::count_if(grid.rows.begin(), grid.rows.end(),
+                         [](const Grid::Row& row) { return row.cells.size() > 1; }) > 1;
+}
+
+/// Writes the sheet out with a line for each row, so that a message can show the row and give its number.
+Grid with_source(Grid grid, std::string name) {
+    std::string text;
+    std::size_t line = 1;
+    for (auto& row : grid.rows) {
+        for (; line < row.number; ++line) text += '\n';
+        for (auto& cell : row.cells) {
+            if (&cell != row.cells.data()) text += " | ";
+            cell.offset = text.size();
+            cell.length = cell.text.size();
+            text += replace_all(cell.text, "\n", " ");
+        }
+    }
+    grid.source = decode_source(std::move(name), text);
+    return grid;
+}
+
+Grid choose_sheet(const std::vector<WorkbookSheet>& sheets, const std::string& file, const Node& wanted,
+                  Diagnostics& diagnostics) {
+    const auto named = [&](const WorkbookSheet& sheet, Grid grid) {
+        return with_source(std::move(grid), sheets.size() == 1 ? file : fmt::format("{}[{}]", file, sheet.name));
+    };
+    if (wanted) {
+        Strings names;
+        for (const auto& sheet : sheets) {
+            if (Symbol(sheet.name) == wanted.name()) return named(sheet, sheet.read());
+            names.push_back(sheet.name);
+        }
+        wanted.fail(fmt::format("{} has no sheet named \"{}\"", file, wanted.text()), suggest(wanted.text(), names));
+    }
+    std::optional<Grid> first;
+    for (const auto& sheet : sheets) {
+        if (sheet.hidden) continue;
+        auto grid = named(sheet, sheet.read());
+        if (!holds_a_table(grid)) {
+            if (!first && !grid.rows.empty()) first = std::move(grid);
+            continue;
+        }
+        if (first)
+            diagnostics.warn(Location::whole_file(file),
+                             fmt::format("the first sheet holds no table, so the sheet \"{}\" is read", sheet.name),
+                             "a document chooses one with \"sheet\"");
+        return grid;
+    }
+    return first ? std::move(*first) : named(sheets.front(), sheets.front().read());
+}
+
+}  // namespace
+
+std::size_t attribute_number(std::string_view text, std::size_t otherwise) {
+    std::from_chars(text.data(), text.data() + text.size(), otherwise);
+    return std::min(otherwise, sheet_extent);
+}
+
+void TextBudget::spend(std::size_t bytes) {
+    if ((spent_ += bytes) > limits::text_file_bytes)
+        fail({},
+             fmt::format("this workbook holds more than the limit of {} MiB of text", limits::text_file_bytes >> 20));
+}
+
+Grid read_workbook(const Path& file, const Location& named_at, const Node& sheet, Diagnostics& diagnostics) {
+    const auto archive = read_bytes(file, named_at);
+    return blame(Location::whole_file(shown(file)), [&] {
+        if (archive.empty()) fail({}, "this file is empty", "its first row should name the columns");
+        check_unzipped_sizes(archive);
+        const auto& module = load_module<ZippedXmlModule>();
+        const WorkbookParts parts = [&](const std::string& entry, XmlListener& listener) {
+            try {
+                return module.read(archive, entry, listener);
+            } catch (const Fault&) {
+                throw;
+            } catch (const std::exception&) {
+                not_a_workbook();
+            }
+        };
+        auto sheets = xlsx_sheets(parts);
+        if (sheets.empty()) sheets = ods_sheets(parts);
+        if (sheets.empty()) not_a_workbook();
+        return choose_sheet(sheets, shown(file), sheet, diagnostics);
+    });
+}
+
+}  // namespace muster
