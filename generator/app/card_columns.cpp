@@ -104,7 +104,7 @@ Symbol quantity_column(const std::vector<CardColumn>& columns, const Node& named
 }
 
 Map describe_columns(std::vector<CardColumn> columns, const std::vector<DeckCard>& cards) {
-    constexpr std::size_t longest_cost = 3, longest_figure = 6, longest_line = 60;
+    constexpr std::size_t longest_cost = 3, longest_figure = 6, longest_line = 60, longest_title = 100;
     Sorter sorter(std::move(columns), cards);
     const auto is_short = [&](const CardColumn& column) {
         return sorter.all_cells(column, no_longer_than(longest_figure));
@@ -123,7 +123,7 @@ Map describe_columns(std::vector<CardColumn> columns, const std::vector<DeckCard
     // In another language, or with no usual names, the first line of words is the title and the first prose the body.
     if (!roles.find(symbol<"title">())->truthy())
         roles.set("title", sorter.take_if([&](const CardColumn& column) {
-            return is_line(column) &&
+            return sorter.all_cells(column, no_longer_than(longest_title)) &&
                    !sorter.all_cells(column, [](auto cell) { return Number::parse(cell).has_value(); });
         }));
     if (!roles.find(symbol<"body">())->truthy()) roles.set("body", sorter.take_if(std::not_fn(is_line)));

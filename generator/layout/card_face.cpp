@@ -71,6 +71,16 @@ bool may_overhang(const Items& items, const Rect& room) {
     });
 }
 
+/// Inside a shared drawing, Cairo 1.16 may meet a thin rule under a clip by turning the page around it into pixels.
+bool clips_a_rule(const Items& items, bool clipped) {
+    return std::any_of(items.begin(), items.end(), [&](const Item& item) {
+        if (const auto* group = std::get_if<Group>(&item.content))
+            return clips_a_rule(group->frame->items, clipped || group->clip);
+        const auto* shape = std::get_if<Shape>(&item.content);
+        return clipped && shape && shape->paint.stroke.visible();
+    });
+}
+
 }  // namespace
 
 CardFace CardFace::from(Frame card, Points bleed) {
@@ -88,7 +98,7 @@ Item CardFace::at(const Rect& cut, bool upside_down) const {
     auto item = turned_about_middle(frame, {cut.x + cut.width / 2, cut.y + cut.height / 2}, upside_down ? 180 : 0);
     auto& group = std::get<Group>(item.content);
     if (overhangs) group.clip = 0;
-    group.repeated = repeated;
+    group.repeated = repeated && !clips_a_rule(frame->items, false);
     return item;
 }
 

@@ -49,7 +49,7 @@ parts:
   words:
     let:
       letters: count(text(body))
-      brief: letters < 90 and count(notes) < 2 and not picture
+      brief: letters < 90 and not picture
     column:
       - when: letters
         markup: $(body)
@@ -57,7 +57,7 @@ parts:
         size: $(max((if brief then 12.5 else if letters < 220 and not picture then 10.5 else 9.5) * k, 7))
         leading: 1.24
         align: $(if brief then 'centre' else 'start')
-        below: $(if notes or flavour then 6 * k else 0)
+        below: $(6 * k)
       - when: flavour
         markup: $(flavour)
         style: serif
@@ -65,7 +65,14 @@ parts:
         size: $(max(8.5 * k, 6))
         colour: muted
         align: $(if brief then 'centre' else 'start')
-        below: $(if notes then 6 * k else 0)
+      - when: not (letters or flavour or picture) and count(notes) < 4
+        icon: diamond
+        colour: $(tint) 25%
+        height: $(12 * k)
+        place: centre
+
+  notes:
+    column:
       - each: note in notes
         text:
           - {text: "$(replace(note.label, '_', ' '))  ", style: label, size: "$(max(6.5 * k, 6))"}
@@ -74,9 +81,11 @@ parts:
         leading: 1.15
         padding: $(2.2 * k) 0
         border-top: 0.3 rule
-      - {when: not (letters or flavour or notes), icon: diamond, colour: $(tint) 25%, height: $(18 * k), place: centre}
-    padding: $(6 * k) $(8 * k)
-    valign: middle
+
+  middle:
+    # The spacers give way first, and then all the text shrinks together.
+    column: [{height: 1fr}, {use: words}, {height: 1fr}, {use: notes, when: notes, above: $(4 * k)}]
+    padding: $(6 * k) $(8 * k) $((if notes then 2 else 6) * k)
 
   figures:
     when: figures
@@ -107,9 +116,9 @@ parts:
           - use: kind
           - {when: picture and not (wide and wordy), use: art, height: $(if wordy then '36%' else '1fr')}
           - when: wide and wordy and picture
-            row: [{use: art, width: 38%}, {use: words}]
+            row: [{use: art, width: 38%}, {use: middle}]
             height: 1fr
-            otherwise: {when: wordy or not picture, use: words, height: 1fr}
+            otherwise: {when: wordy or not picture, use: middle, height: 1fr}
         otherwise:
           group:
             - {use: heading, let: {title: "''"}}

@@ -10,5 +10,5 @@ body:
   - {left: 14, right: 14, top: 14, bottom: 14, stroke: 0.3 brass, radius: 3}
   - {markup: ":tide: :tide: :tide:", size: 11}
   - {icon: lantern, height: 64, place: centre, above: 20, below: 12}
-  - {text: $(deck.name), font: Vollkorn, weight: bold, size: 19, leading: 1.1, padding: 0 30, below: 20}
+  - {text: $(deck.name), font: Vollkorn, weight: bold, size: 19, leading: 1.1, padding: 0 22, below: 20}
   - {markup: ":tide: :tide: :tide:", size: 11}

@@ -18,7 +18,7 @@ icons:
   lantern: {view: 24, path: M9 4.5A3.2 3.2 0 1 1 15 4.5L19 8H17.6V20H19V23H5V20H6.4V8H5Z M10.4 3.6a1.6 1.5 0 1 0 3.2 0a1.6 1.5 0 1 0-3.2 0Z M8.2 9V19H15.8V9Z M12 10.5Q15.6 15.6 13.4 17.4H10.6Q8.4 15.6 12 10.5Z}
 styles:
   name: {font: Vollkorn, weight: bold, size: 14, min-size: 9, lines: 1}
-  rules: {size: 9, min-size: 6, leading: 1.22}
+  rules: {size: 9.5, min-size: 6, leading: 1.22}
 parts:
   price:
     text: $(cost)

@@ -6,11 +6,12 @@ fill: paper
 body:
   - {image: art/$(art).svg, fit: cover, height: 116}
   - row:
-      - {text: $(name), style: name}
+      - {text: $(name), style: name, valign: middle}
       - {text: $(suit), style: label, size: 6, colour: brass, width: auto, valign: middle}
     fill: $(suit)
     colour: white
-    padding: 4 12
+    height: 26
+    padding: 0 12
     gap: 4
   - column:
       - {markup: $(text), style: rules}
