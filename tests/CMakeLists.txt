@@ -20,3 +20,9 @@ endforeach()
 pkg_check_modules(yaml REQUIRED QUIET IMPORTED_TARGET yaml-cpp)
 add_executable(parse_only EXCLUDE_FROM_ALL bench/parse_only.cpp)
 target_link_libraries(parse_only PRIVATE PkgConfig::yaml)
+
+# Only Clang can link this; scripts/fuzz builds it.
+add_executable(muster_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp support/fuzz_targets.cpp)
+target_include_directories(muster_fuzz PRIVATE .)
+target_link_libraries(muster_fuzz PRIVATE muster_cli)
+target_link_options(muster_fuzz PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,90 @@
+#include "support/fuzz_targets.hpp"
+
+#include <map>
+#include <sstream>
+
+#include "campaign/journal.hpp"
+#include "cli/command.hpp"
+#include "data/markup.hpp"
+#include "data/yaml.hpp"
+#include "expr/band.hpp"
+#include "expr/dice.hpp"
+#include "expr/scope.hpp"
+#include "layout/outline.hpp"
+
+namespace muster {
+namespace {
+
+void run_on(const Path& file, std::string_view bytes, const Strings& words) {
+    write_file(file, bytes);
+    std::stringstream unused;
+    Console console(unused, unused, unused, {});
+    run(words, console);
+}
+
+void expression(std::string_view bytes, Diagnostics& diagnostics) {
+    const auto source = decode_source("fuzz", bytes);
+    const auto node = Node::scalar(source->text, {source, 0, source->text.size()});
+    const Map values{{"n", 3}, {"name", "Ölrika"}, {"band", List{Map{{"wage", 19}}, Map{{"wage", 26}}}}};
+    Scope scope;
+    scope.values = &values;
+    diagnostics.attempt([&] { Expression(node).text(scope); });
+    Expression::interpolated(node).typeset(scope);
+}
+
+void notation(std::string_view bytes, Diagnostics& diagnostics) {
+    const auto text = decode_source("fuzz", bytes)->text;
+    parse_length(text);
+    parse_markup(text);
+    Band::parse(text);
+    diagnostics.attempt([&] { Outline::parse(text); });
+    if (const auto dice = Dice::try_parse(text)) dice->read("7");
+}
+
+void battle(std::string_view bytes, Diagnostics& /*diagnostics*/) {
+    write_file("war/campaign.yaml", "{kind: campaign, name: War, rules: dresda}");
+    write_file("war/units/u.yaml",
+               "{name: U, race: orc, type: bandit, treasury: 90, debts: 50, fighters: [A, {name: B, mount: pony}, C]}");
+    std::filesystem::remove("war/journal.yaml");
+    run_on("war/battles/b.yaml", bytes, {"resolve", "war", "--auto"});
+}
+
+using Target = void (*)(std::string_view, Diagnostics&);
+
+}  // namespace
+
+bool fuzz_one(std::string_view target, std::string_view bytes) {
+    static const std::map<std::string_view, Target> targets{
+        {"yaml",
+         [](std::string_view text, Diagnostics& found) { to_value(parse_yaml(decode_source("fuzz", text), found)); }},
+        {"journal",
+         [](std::string_view text, Diagnostics& found) { Journal::parse("fuzz", std::string(text), found); }},
+        {"expression", expression},
+        {"notation", notation},
+        {"battle", battle},
+        {"document",
+         [](std::string_view text, Diagnostics&) {
+             run_on("fuzz.yaml", text, {"print", "fuzz.yaml"});
+         }},
+        {"csv",
+         [](std::string_view text, Diagnostics&) {
+             run_on("fuzz.csv", text, {"data", "fuzz.csv"});
+         }},
+        {"markdown",
+         [](std::string_view text, Diagnostics&) {
+             run_on("fuzz.md", text, {"check", "fuzz.md"});
+         }},
+    };
+    const auto found = targets.find(target);
+    if (found == targets.end()) return false;
+    Diagnostics diagnostics;
+    try {
+        diagnostics.attempt([&] { found->second(bytes, diagnostics); });
+    } catch (const AlreadyReported&) {
+        // Too many faults is a refusal like any other.
+    }
+    for (const auto& diagnostic : diagnostics.all()) render(diagnostic);
+    return true;
+}
+
+}  // namespace muster
