@@ -114,7 +114,7 @@ void RowBox::slice_content(Slicer& slicer, Points x, Points width) const {
     for (std::size_t i = 0; i < children.size(); ++i) {
         std::size_t next = 0;
         Slicer cell_slicer(slicer.layouter, Points{0}, [&](Slice slice) {
-            if (next == strips.size()) strips.push_back({.continues_row = next > 0, .box = slice.box});
+            if (next == strips.size()) strips.push_back({.continues_row = next > 0, .box = this});
             auto& strip = strips[next++];
             strip.height =
                 std::max(strip.height, slice.space_before + stack({&slice, 1}, {0, slice.space_before}, strip.items));

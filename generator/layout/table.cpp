@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/temporarily.hpp"
 #include "layout/place.hpp"
 #include "layout/slice.hpp"
 
@@ -56,24 +57,35 @@ void TableBox::slice_content(Slicer& slicer, Points x, Points width) const {
             "");
     }
     auto& wrapper = slicer.open(std::move(rules));
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        const auto& row = *rows[i];
-        row.table_columns = widths;
-        if (i < header_rows) {
-            auto& header = wrapper.header.emplace_back(
-                Slice{.keep_with_next = true, .is_header = true, .wrapper = &wrapper, .box = &row});
-            header.height =
-                place(row, slicer.layouter, {{x, 0}, wrapper.width, row.style.height.within({})}, header.items);
-            slicer.reserved_height += header.height;
-            slicer.emit(header);
-        } else {
-            slicer.add(row, x, wrapper.width);
-            // One row alone at the foot or head of a page looks like a mistake.
-            if (rows.size() > header_rows + 3 && (i == header_rows || i + 2 == rows.size())) slicer.keep_with_next();
-        }
-        row.table_columns = {};
+    for (const auto& row : std::span(rows).first(header_rows)) {
+        const Temporarily in_table(row->table_columns, widths);
+        auto& slice = wrapper.header.emplace_back(
+            Slice{.keep_with_next = true, .is_header = true, .wrapper = &wrapper, .box = row.get()});
+        slice.height = place(*row, slicer.layouter, {{x, 0}, wrapper.width, row->style.height.within({})}, slice.items);
+        slicer.reserved_height += slice.height;
+        slicer.emit(slice);
     }
-    for (const auto& header : wrapper.header) slicer.reserved_height -= header.height;
+    std::size_t done = header_rows;
+    const auto slice_rows_before = [&](std::size_t end) {
+        for (; done < end; ++done) {
+            // One row alone at the foot or head of a page looks like a mistake.
+            if (rows.size() > header_rows + 3 && (done == header_rows + 1 || done + 1 == rows.size()))
+                slicer.keep_with_next();
+            const Temporarily in_table(rows[done]->table_columns, widths);
+            slicer.add(*rows[done], x, wrapper.width);
+            // Its slices point at the row, but not at its cells.
+            if (make_rows) rows[done]->children = Boxes();
+        }
+    };
+    if (make_rows) {
+        rows.resize(header_rows);
+        make_rows([&](Row row) {
+            rows.push_back(std::move(row));
+            if (rows.size() > header_rows + 3) slice_rows_before(rows.size() - 1);
+        });
+    }
+    slice_rows_before(rows.size());
+    for (const auto& slice : wrapper.header) slicer.reserved_height -= slice.height;
     slicer.close();
 }
 

@@ -12,9 +12,14 @@ public:
     void slice_content(Slicer& slicer, Points x, Points width) const override;
 
     std::vector<Extent> columns;
-    /// No row spans more columns than there are. The first `header_rows` are the header.
-    std::vector<std::unique_ptr<RowBox>> rows;
+    /// No row spans more columns than there are.
+    using Row = std::unique_ptr<RowBox>;
+    /// The first `header_rows` are the header.
+    mutable std::vector<Row> rows;
     std::size_t header_rows = 0;
+    /// If set, it makes the other rows while the table is being sliced, so that the first pages are drawn before the
+    /// last rows exist. No column may then be as wide as its content.
+    std::function<void(const std::function<void(Row)>&)> make_rows;
     Stroke row_rule, column_rule;
 
 private:

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
+#include <span>
 
 #include "base/diagnostic.hpp"
 
@@ -19,10 +20,15 @@ void trace_rectangle(cairo_t* cairo, Point at, Size size, Points radius) {
     const Points left = at.x + radius, right = at.x + size.width - radius, top = at.y + radius,
                  bottom = at.y + size.height - radius;
     cairo_new_sub_path(cairo);
-    cairo_arc(cairo, right, top, radius, -pi / 2, 0);
-    cairo_arc(cairo, right, bottom, radius, 0, pi / 2);
-    cairo_arc(cairo, left, bottom, radius, pi / 2, pi);
-    cairo_arc(cairo, left, top, radius, pi, 3 * pi / 2);
+    if (right <= left && bottom <= top) {
+        // A circle needs none of the straight sides.
+        cairo_arc(cairo, left, top, radius, 0, 2 * pi);
+    } else {
+        cairo_arc(cairo, right, top, radius, -pi / 2, 0);
+        cairo_arc(cairo, right, bottom, radius, 0, pi / 2);
+        cairo_arc(cairo, left, bottom, radius, pi / 2, pi);
+        cairo_arc(cairo, left, top, radius, pi, 3 * pi / 2);
+    }
     cairo_close_path(cairo);
 }
 
@@ -58,12 +64,65 @@ public:
         cairo_set_font_options(cairo, options.get());
     }
 
-    void draw(const Items& items, Point origin) {
+    void draw(std::span<const Item> items, Point origin) {
         for (const auto& item : items)
             std::visit([&](const auto& content) { draw(content, origin + item.at); }, item.content);
     }
 
+    /// Draws the text that is waiting.
     void flush() {
+        for (const auto& waiting : waiting_) add_words(*waiting.line, waiting.at);
+        waiting_.clear();
+        show_run();
+    }
+
+private:
+    struct WaitingLine {
+        const TextLine* line;
+        Point at;
+        Rect extent;
+    };
+
+    void draw(std::monostate /*slot*/, Point /*at*/) {}
+    void draw(const Landmark& /*landmark*/, Point /*at*/) {}
+
+    /// Text waits until something is to be drawn over it, so that a table's words are not divided by its cells' fills.
+    void draw(const TextLine& line, Point at) {
+        constexpr std::size_t most_waiting = 1024;
+        if (waiting_.size() == most_waiting) flush();
+        const auto &first = line.words.front(), &last = line.words.back();
+        const Points size = std::max(first.size, last.size);
+        waiting_.push_back(
+            {&line, at, {at.x + first.x, at.y - 0.8 * size, last.x + last.word->width * last.size - first.x, size}});
+    }
+
+    void flush_if_under(const Rect& area) {
+        const auto is_under = [&](const WaitingLine& waiting) {
+            const auto& text = waiting.extent;
+            return text.bottom() > area.y && text.y < area.bottom() && text.right() > area.x && text.x < area.right();
+        };
+        if (std::any_of(waiting_.begin(), waiting_.end(), is_under)) flush();
+    }
+
+    void add_words(const TextLine& line, Point at) {
+        for (const auto& entry : line.words) {
+            const auto& word = *entry.word;
+            if (!glyphs_.empty() &&
+                (word.font != run_.word->font || entry.size != run_.size || entry.colour != run_.colour))
+                show_run();
+            run_ = entry;
+            const Point origin = at + Point{entry.x, entry.y};
+            const double size = entry.size;
+            for (const auto& glyph : word.glyphs) {
+                glyphs_.push_back({glyph.index, origin.x + glyph.x * size, origin.y + glyph.y * size});
+                if (glyph.text_size > 0 || clusters_.empty()) clusters_.push_back({glyph.text_size, 0});
+                ++clusters_.back().num_glyphs;
+                for (int i = 0; i < glyph.text_size; ++i) text_ += word.text[glyph.text_start + i];
+            }
+        }
+    }
+
+    void show_run() {
         if (glyphs_.empty()) return;
         set_colour(run_.colour);
         cairo_set_font_face(cairo_, run_.word->font);
@@ -76,28 +135,8 @@ public:
         clusters_.clear();
     }
 
-private:
-    void draw(std::monostate /*slot*/, Point /*at*/) {}
-    void draw(const Landmark& /*landmark*/, Point /*at*/) {}
-
-    void draw(const TextLine& line, Point at) {
-        for (const auto& entry : line.words) {
-            if (!glyphs_.empty() &&
-                (entry.word->font != run_.word->font || entry.size != run_.size || entry.colour != run_.colour))
-                flush();
-            run_ = entry;
-            for (const auto& glyph : entry.word->glyphs) {
-                glyphs_.push_back({glyph.index, at.x + entry.x + double{glyph.x} * entry.size,
-                                   at.y + entry.y + double{glyph.y} * entry.size});
-                if (glyph.text_size > 0 || clusters_.empty()) clusters_.push_back({glyph.text_size, 0});
-                ++clusters_.back().num_glyphs;
-                text_.append(entry.word->text, glyph.text_start, glyph.text_size);
-            }
-        }
-    }
-
     void draw(const Rectangle& rectangle, Point at) {
-        flush();
+        flush_if_under({at.x, at.y, rectangle.size.width, rectangle.size.height});
         trace_rectangle(cairo_, at, rectangle.size, rectangle.radius);
         apply(rectangle.paint, CAIRO_FILL_RULE_WINDING);
     }
@@ -118,7 +157,7 @@ private:
 
     void draw(const Group& group, Point at) {
         const bool shared = group.repeated && painter_.share_repeats_;
-        if (group.rotation == 0 && group.scale == 1 && !group.clip && !shared) return draw(group.frame->items, at);
+        if (group.rotation == 0 && group.scale == 1 && !group.clip && !shared) return draw_in_place(group.frame, at);
         if (group.scale <= 0) return;
         flush();
         cairo_save(cairo_);
@@ -130,13 +169,27 @@ private:
             cairo_clip(cairo_);
         }
         if (shared) {
-            cairo_set_source_surface(cairo_, painter_.recording_of(group.frame), 0, 0);
-            cairo_paint(cairo_);
+            stamp(painter_.recording_of(group.frame), {});
         } else {
             draw(group.frame->items, {});
             flush();
         }
         cairo_restore(cairo_);
+    }
+
+    void draw_in_place(const std::shared_ptr<const Frame>& frame, Point at) {
+        std::span<const Item> items = frame->items;
+        if (const auto start = painter_.share_repeats_ ? painter_.starts_.shared_by(frame) : nullptr) {
+            flush_if_under({at.x, at.y, frame->size.width, frame->size.height});
+            stamp(painter_.recording_of(start), at);
+            items = items.subspan(start->items.size());
+        }
+        draw(items, at);
+    }
+
+    void stamp(cairo_surface_t* recording, Point at) {
+        cairo_set_source_surface(cairo_, recording, at.x, at.y);
+        cairo_paint(cairo_);
     }
 
     void set_colour(Colour colour) {
@@ -166,7 +219,8 @@ private:
 
     Painter& painter_;
     cairo_t* cairo_;
-    /// Words that wait to be drawn, all in the font, size and colour of `run_`.
+    std::vector<WaitingLine> waiting_;
+    /// The glyphs for the next call to Cairo, all in the font, size and colour of `run_`.
     TextLine::Entry run_{};
     std::string text_;
     std::vector<cairo_glyph_t> glyphs_;

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "layout/frame.hpp"
+#include "render/shared_starts.hpp"
 
 namespace muster {
 
@@ -24,7 +24,8 @@ public:
 /// Cairo's cost is mostly per call, so neighbouring words and shapes that look alike go to it together.
 class Painter {
 public:
-    /// With `share_repeats`, a repeated group is recorded once, and a PDF stores it once.
+    /// With `share_repeats`, a repeated group, or what many groups start with, is recorded once and a PDF stores it
+    /// once.
     Painter(bool grey, bool share_repeats) : grey_(grey), share_repeats_(share_repeats) {}
     void paint(cairo_t* cairo, const Frame& frame);
 
@@ -33,6 +34,7 @@ private:
     cairo_surface_t* recording_of(const std::shared_ptr<const Frame>& frame);
 
     bool grey_, share_repeats_;
+    SharedStarts starts_;
     std::map<std::shared_ptr<const Frame>, CairoSurface> recordings_;
 };
 

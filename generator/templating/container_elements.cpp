@@ -79,6 +79,7 @@ public:
         parent_.adjust(look);
     }
     void add(BoxPtr box) override { parent_.add(std::move(box)); }
+    bool lays_out_at_once() const override { return parent_.lays_out_at_once(); }
     TextRun* text_run() const override { return parent_.text_run(); }
     const CellLooks* cell_looks() const override { return parent_.cell_looks(); }
 

@@ -30,6 +30,8 @@ public:
     /// The last word on a child's look, after its own settings.
     virtual void adjust(Look& /*look*/) const {}
     virtual void add(BoxPtr box) = 0;
+    /// Whether `add` lays the box out before it returns, so that a box may still build its content meanwhile.
+    virtual bool lays_out_at_once() const { return false; }
     /// Set inside a paragraph, where children are spans instead of boxes.
     virtual TextRun* text_run() const { return nullptr; }
     /// Set inside a table, whose rows take their cells' looks from it.
@@ -43,13 +45,16 @@ protected:
 template <class Sink>
 class Into final : public Parent {
 public:
-    Into(const TextLook& inherited, Sink sink) : inherited_(inherited), sink_(std::move(sink)) {}
+    Into(const TextLook& inherited, Sink sink, bool at_once = false)
+        : inherited_(inherited), sink_(std::move(sink)), at_once_(at_once) {}
     Look start() const override { return {inherited_}; }
     void add(BoxPtr box) override { sink_(std::move(box)); }
+    bool lays_out_at_once() const override { return at_once_; }
 
 private:
     const TextLook& inherited_;
     Sink sink_;
+    bool at_once_;
 };
 
 /// `each`, `let` and `when`: how many times something appears, and with what names bound.

@@ -1,4 +1,5 @@
 // `table`, with its `columns`, `cell` look and `header`.
+#include <algorithm>
 #include <utility>
 
 #include "layout/table.hpp"
@@ -10,19 +11,19 @@ namespace {
 
 class InTable final : public Parent {
 public:
-    InTable(const CellLooks& looks, TableBox& table) : looks_(looks), table_(table) {}
+    InTable(const CellLooks& looks, std::function<void(TableBox::Row)> sink) : looks_(looks), sink_(std::move(sink)) {}
     Look start() const override { return {looks_.table}; }
     const CellLooks* cell_looks() const override { return &looks_; }
 
     void add(BoxPtr box) override {
         if (!dynamic_cast<RowBox*>(box.get()))
             fail(box->where(), "a table holds only rows", "write a row as a list of cells, or as \"row: [...]\"");
-        table_.rows.emplace_back(static_cast<RowBox*>(box.release()));
+        sink_(TableBox::Row(static_cast<RowBox*>(box.release())));
     }
 
 private:
     const CellLooks& looks_;
-    TableBox& table_;
+    std::function<void(TableBox::Row)> sink_;
 };
 
 class TableElement final : public Element {
@@ -63,10 +64,20 @@ private:
                 table->columns.push_back(std::exchange(cell.box.width, {}));
             });
         }
-        InTable inside(cells, *table);
-        if (header_) header_->build(builder, inside);
+        InTable head(cells, [&](TableBox::Row row) { table->rows.push_back(std::move(row)); });
+        if (header_) header_->build(builder, head);
         table->header_rows = table->rows.size();
-        rows_.build(builder, inside);
+        const auto make_rows = [&](const std::function<void(TableBox::Row)>& sink) {
+            InTable inside(cells, sink);
+            rows_.build(builder, inside);
+        };
+        const auto is_fitted = [](const Extent& width) { return width.unit == Extent::Unit::content; };
+        const bool flows = parent.lays_out_at_once() && !look.box.extra().is_placed() &&
+                           look.box.extra().rotation == 0 && !is_fitted(look.box.width);
+        if (flows && std::none_of(table->columns.begin(), table->columns.end(), is_fitted))
+            table->make_rows = make_rows;
+        else
+            make_rows([&](TableBox::Row row) { table->rows.push_back(std::move(row)); });
         add_box(std::move(table), look, builder, parent);
     }
 
