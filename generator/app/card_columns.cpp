@@ -65,9 +65,9 @@ bool is_colour(std::string_view cell) {
     return Colour::parse(cell) || std::find(names.begin(), names.end(), fold(cell)) != names.end();
 }
 
-/// The different cells of a column, if there are few enough for each to have a colour.
+/// The different cells of a column, if there are few enough to be worth telling apart by colour.
 List few_values(const Value& key, const std::vector<DeckCard>& cards) {
-    constexpr std::size_t most = 10;
+    constexpr std::size_t most = 30;
     List values;
     for (const auto& card : cards) {
         const auto* cell = key.truthy() ? card.record.map().find(key.name()) : nullptr;

@@ -17,11 +17,6 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> wo
     return std::find(words.begin(), words.end(), text) != words.end();
 }
 
-bool is_usual_name(const Cell& cell) {
-    return is_one_of(fold(cell.text),
-                     {"name", "title", "text", "description", "qty", "quantity", "count", "copies", "type"});
-}
-
 /// A number, a sentence or a file's path, which no column is likely to be called.
 bool looks_like_data(const Cell& cell) {
     constexpr std::size_t longest_name = 60;
@@ -88,14 +83,18 @@ private:
         std::size_t widest_above = 0;
         for (std::size_t i = 1; i < std::min(rows_.size(), most_title_rows); ++i) {
             const auto &above = rows_[i - 1].cells, &cells = rows_[i].cells;
-            if (std::all_of(above.begin(), above.end(), is_usual_name)) break;
+            if (std::any_of(above.begin(), above.end(), is_usual_name)) break;
             widest_above = std::max(widest_above, above.size());
             const bool after_gap = rows_[i].number > rows_[i - 1].number + 1;
             const bool has_usual_name = std::any_of(cells.begin(), cells.end(), is_usual_name);
             if (after_gap && has_usual_name && widest_above <= std::min<std::size_t>(cells.size(), 2)) return i;
             if (cells.size() <= widest_above) continue;
-            if (widest_above == 1 ? after_gap || has_usual_name || cells.size() > 2 : after_gap && widest_above == 2)
-                return i;
+            if (widest_above == 1 && (after_gap || has_usual_name || cells.size() > 2)) return i;
+            if (widest_above != 2 || !after_gap) continue;
+            diagnostics_.warn(
+                where(rows_[i]), "this row is taken as the header, and those above it are left out",
+                fmt::format("the document can say which row it is, as in \"header: {}\"", rows_[i].number));
+            return i;
         }
         return 0;
     }
@@ -231,6 +230,11 @@ void Grid::add(std::size_t row, Cell cell) {
 
 Node records_of(Grid grid, const HeaderSettings& settings, Diagnostics& diagnostics) {
     return RecordReader(grid, diagnostics).read(settings);
+}
+
+bool is_usual_name(const Grid::Cell& cell) {
+    return is_one_of(fold(cell.text),
+                     {"name", "title", "text", "description", "qty", "quantity", "count", "copies", "type"});
 }
 
 std::string column_letters(std::size_t column) {

@@ -46,6 +46,9 @@ struct HeaderSettings {
 /// spells it as the header does, and its value is quoted text.
 Node records_of(Grid grid, const HeaderSettings& settings, Diagnostics& diagnostics);
 
+/// Whether it says "name", "text", "qty" or the like, and so is surely part of a header.
+bool is_usual_name(const Grid::Cell& cell);
+
 /// 0 is "A", and 26 is "AA".
 std::string column_letters(std::size_t column);
 

@@ -35,8 +35,12 @@ void check_unzipped_sizes(std::string_view archive) {
     }
 }
 
+/// As opposed to a page of notes.
 bool holds_a_table(const Grid& grid) {
-    return std::count_if(grid.rows.begin(), grid.rows.end(),
+    if (grid.rows.empty()) return false;
+    const auto& top = grid.rows.front().cells;
+    return std::any_of(top.begin(), top.end(), is_usual_name) ||
+           std::count_if(grid.rows.begin(), grid.rows.end(),
                          [](const Grid::Row& row) { return row.cells.size() > 1; }) > 1;
 }
 

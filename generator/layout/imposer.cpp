@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <map>
 #include <utility>
 
 #include "layout/cut_marks.hpp"
@@ -136,13 +136,27 @@ public:
 
     void add(const PrintedCard& card, int /*copies*/) override {
         sink_({.frame = *card.front.frame, .name = card.name});
-        if (card.back && backs_.insert(card.back.frame).second)
-            sink_({.frame = *card.back.frame, .name = card.name + " back"});
+        if (!card.back) return;
+        const auto [place, is_new] = places_.emplace(card.back.frame.get(), backs_.size());
+        if (is_new)
+            backs_.push_back({card.back.frame, card.name + " back"});
+        else
+            backs_[place->second].name = "back";
+    }
+
+    /// A back is named for its card, unless several share it.
+    void finish() override {
+        for (const auto& back : backs_) sink_({.frame = *back.frame, .name = back.name});
     }
 
 private:
+    struct Back {
+        std::shared_ptr<const Frame> frame;
+        std::string name;
+    };
     const PageSink& sink_;
-    std::set<std::shared_ptr<const Frame>> backs_;
+    std::vector<Back> backs_;
+    std::map<const Frame*, std::size_t> places_;
 };
 
 class TabletopSheets final : public Batches {

@@ -36,7 +36,10 @@ void TextRun::add_marked(std::span<const MarkedText> runs, const TextLook& look)
                 open = close;
                 continue;
             }
-            add_text(std::string(rest.substr(0, open)), marked);
+            std::string before(rest.substr(0, open));
+            // An amount stays on the same line as its icon.
+            if (open >= 2 && before.back() == ' ' && is_digit(before[open - 2])) before.replace(open - 1, 1, "\u00A0");
+            add_text(std::move(before), marked);
             const auto [art, natural] = art_of(*icon, look.colour, builder_);
             add_art(art, natural, marked);
             rest.remove_prefix(close + 1);

@@ -7,7 +7,7 @@ formulas:
   cell(key): if key then card[key] else ''
   filled(columns): "[column for column in columns where text(card[column.key])]"
   figure(value): if (number(text(value)) otherwise 0) < 0 then replace(value, '-', '−') else value
-  palette(place): "['accent', 'navy', 'green', 'purple', 'teal', 'brown', 'blue', 'red', 'grey', 'ink'][max(place, 1)]"
+  palette(place): "['accent', 'navy', 'green', 'purple', 'teal', 'brown', 'blue', 'red', 'grey', 'ink'][max(place - 1, 0) mod 10 + 1]"
 
 parts:
   heading:
@@ -75,7 +75,7 @@ parts:
     column:
       - each: note in notes
         text:
-          - {text: "$(replace(note.label, '_', ' '))  ", style: label, size: "$(max(6.5 * k, 6))"}
+          - {text: "$(replace(note.label, '_', ' '))\u2002", style: label, size: "$(max(6.5 * k, 6))"}
           - markup: $(card[note.key])
         size: $(max(8.5 * k, 6))
         leading: 1.15
@@ -109,12 +109,15 @@ parts:
     let:
       wide: deck.width > deck.height * 1.2
       wordy: text(body) or flavour or notes
+      # A picture leaves the words about as much room as they need at 8 pt.
+      needed: 95 * k + 12 * count(notes) + count(text(body, flavour)) * 48 / deck.width
+      art_height: if wordy then min(max(deck.height - 2 * edge - needed, deck.height / 7), deck.height * 0.42) else '1fr'
     column:
       - when: wordy or picture or not title
         group:
           - use: heading
           - use: kind
-          - {when: picture and not (wide and wordy), use: art, height: $(if wordy then '36%' else '1fr')}
+          - {when: picture and not (wide and wordy), use: art, height: $(art_height)}
           - when: wide and wordy and picture
             row: [{use: art, width: 38%}, {use: middle}]
             height: 1fr
@@ -131,7 +134,7 @@ parts:
 
   counter:
     column:
-      - {when: picture, image: $(picture), height: 1fr}
+      - {when: picture, image: $(picture), height: 1fr, min-height: $(deck.height / 4)}
       - column:
           - {markup: $(title), weight: bold, size: "$(max(deck.width / 6.5, 6))"}
           - {markup: "$(join([kind, cost, body, flavour] + [card[note.key] for note in notes], ' · '))", size: 6}
