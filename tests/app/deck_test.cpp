@@ -48,7 +48,8 @@ TEST_CASE("a body is left alone, shrunk, or reported by its card's name and row"
     box.deck(front, fmt::format("name,text\nShort,{}\nLong,{}\n", words(10), words(120)));
     const auto firsts = box.print().find("First");
     REQUIRE(firsts.size() == 2);
-    CHECK(firsts[1].box.height < firsts[0].box.height * 0.95);
+    const bool short_first = firsts[0].box.x < firsts[1].box.x;
+    CHECK(firsts[short_first ? 1 : 0].box.height < firsts[short_first ? 0 : 1].box.height * 0.95);
     CHECK(box.print().find("march").size() == 9 + 119);
 
     for (const auto* settings : {front, ""}) {

@@ -81,8 +81,9 @@ TEST_CASE("the calibration page's scales count from the middle of the sheet") {
     REQUIRE(pdf.pages() == 2);
     CHECK_HAS(pdf.text(1), "flipping on the short edge");
     CHECK_HAS(pdf.text(2), "now has [1.5mm, −2mm]");
-    CHECK_NEAR(middle_of(pdf.find("+5").at(0)).x, pdf.size().width / 2 + millimetres(5), 0.2);
-    CHECK_NEAR(middle_of(pdf.find("+5").at(1)).y, pdf.size().height / 2 + millimetres(5), 1);
+    const auto one = middle_of(pdf.find("+5").at(0)), other = middle_of(pdf.find("+5").at(1));
+    CHECK_NEAR(std::max(one.x, other.x), pdf.size().width / 2 + millimetres(5), 0.2);
+    CHECK_NEAR(std::max(one.y, other.y), pdf.size().height / 2 + millimetres(5), 1);
     CHECK(is_dark(pdf.raster(1, 300), {pdf.size().width / 2, pdf.size().height / 2 - 80}));
 }
 
@@ -229,13 +230,13 @@ TEST_CASE("Tabletop Simulator gets sheets of 10 × 7 with the last slot free") {
     box.write("look.yaml", R"(
         kind: sheet
         template:
-          page: {size: [100, 70], margin: 0}
-          body: [{image: output/deck-tabletop-1.png, height: 70, fit: cover}]
+          page: {size: [100, 98], margin: 0}
+          body: [{image: output/deck-tabletop-1.png, height: 98}]
     )");
     box.ok("print look.yaml");
     const auto sheet = Pdf("output/look.pdf").raster();
-    CHECK(is_dark(sheet, {85, 65}));
-    CHECK(!is_dark(sheet, {95, 65}));
+    CHECK(is_dark(sheet, {85, 91}));
+    CHECK(!is_dark(sheet, {95, 91}));
 }
 
 TEST_CASE("settings that cannot work are refused at their line") {
