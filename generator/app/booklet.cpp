@@ -2,20 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "app/scenario_parts.hpp"
 #include "templating/template.hpp"
 
 namespace muster {
 
 BookletRules::BookletRules(Keys& keys, const Request& request) : template_name(keys["template"]) {
     if (!template_name) template_name = Node::scalar("scenario/booklet", {});
-    const auto setting = [&](std::string_view name, const auto& use) {
-        keys.optional(name, use);
-        if (const auto given = request.option(name)) use(given);
-    };
-    setting("flip", [&](const Node& edge) {
+    read_setting(keys, request, "flip", [&](const Node& edge) {
         folding.flips_on_long_edge = edge.one_of({"short-edge", "long-edge", "short", "long"}, "way to flip") % 2 == 1;
     });
-    setting("creep", [&](const Node& creep) {
+    read_setting(keys, request, "creep", [&](const Node& creep) {
         folding.creep = creep.length();
         if (folding.creep < 0 || folding.creep > most_creep || (creep.text() != "0" && Number::parse(creep.text())))
             creep.fail(

@@ -14,12 +14,12 @@ struct PageSetup {
     Points column_width() const { return (body().width - column_gap * (columns - 1)) / columns; }
 };
 
-/// Takes boxes one at a time, and passes each page on as soon as it is full. Boxes must outlive the Paginator.
+/// Takes boxes one at a time, and passes each page on as soon as it is full.
 class Paginator {
 public:
     Paginator(const PageSetup& setup, Diagnostics& diagnostics, std::function<void(Frame)> sink);
-    void add(const Box& box);
-    /// Passes on the last page. There is always at least one.
+    void add(BoxPtr box);
+    /// Passes on the last page, with its columns balanced. There is always at least one.
     void finish();
 
 private:
@@ -28,7 +28,8 @@ private:
     void place_slice(Slice slice);
     void end_column();
     void end_page();
-    Points room() const { return setup_.body().height - used_ + length_tolerance; }
+    void balance();
+    Points room() const { return column_height_ - used_ + length_tolerance; }
 
     PageSetup setup_;
     Layouter layouter_;
@@ -36,9 +37,12 @@ private:
     std::function<void(Frame)> sink_;
     /// Slices that keep together, and those already in the present column.
     std::vector<Slice> group_, column_;
-    Points used_ = 0;
-    int column_index_ = 0;
-    Items page_;
+    /// The finished columns of the present page.
+    std::vector<std::vector<Slice>> columns_;
+    Points column_height_, used_ = 0;
+    /// The boxes that slices may still point to, each with the count of slices that had been made by its end.
+    std::deque<std::pair<std::size_t, BoxPtr>> boxes_;
+    std::size_t slices_taken_ = 0, slices_sent_ = 0;
     bool any_page_ = false;
 };
 

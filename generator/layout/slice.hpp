@@ -18,6 +18,8 @@ struct Slice {
     /// Set on the later strips of a row that is taller than a page, which get no rule above them.
     bool continues_row = false;
     bool is_header = false;
+    /// Set on the copies of a header that start later columns.
+    bool is_repeat = false;
     BoxStyle::Break break_before = BoxStyle::Break::none;
     const Wrapper* wrapper = nullptr;
     const Box* box = nullptr;

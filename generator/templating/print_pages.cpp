@@ -6,6 +6,7 @@
 #include "layout/column.hpp"
 #include "layout/pages.hpp"
 #include "layout/place.hpp"
+#include "layout/tiling.hpp"
 #include "templating/properties.hpp"
 #include "templating/template_body.hpp"
 
@@ -15,10 +16,9 @@ namespace {
 /// Viewers shrink a page that has ink nearer to its edge than this.
 constexpr Points unprintable_edge = inches(0.25);
 
-/// One pass of layout over the whole document.
-class PagePass {
+class PagePrinter {
 public:
-    PagePass(const TemplateBody& body, Press& press, const Map& view, Size paper, const PageSink& sink)
+    PagePrinter(const TemplateBody& body, Press& press, const Map& view, Size paper, const PageSink& sink)
         : body_(body), paper_(paper), sink_(sink), builder_{press, body.theme, scope_} {
         scope_.values = &view;
         scope_.record = &surroundings_;
@@ -28,18 +28,17 @@ public:
                                              {"height", Number::approximately(paper.height)}}}};
     }
 
-    /// Returns the contents: each bookmark's title, level and page.
-    List run(const List& contents) {
-        surroundings_.known.set("contents", contents);
+    void run() {
+        surroundings_.known.set("contents", List());
         root_ = body_.root_look(scope_).text;
-        for (const auto& section : body_.sections) section.repetition.run(scope_, [&] { print_section(section); });
-        surroundings_.page_count = count_;
-        for (auto& page : waiting_) {
-            const Scope::Block block(scope_);
-            for (const auto& [name, value] : page.bindings) scope_.bind(name, value);
-            send(page, furniture(page));
+        if (body_.theme.uses_contents) {
+            print_with_contents();
+        } else {
+            for (const auto& section : body_.sections)
+                lay_out_section(section, [&](Sheet page) { take(std::move(page)); });
         }
-        return std::move(contents_);
+        surroundings_.page_count = count_;
+        for (auto& page : waiting_) send(page, furniture(page));
     }
 
 private:
@@ -48,10 +47,53 @@ private:
         Frame body;
         const PageRules* rules;
         PageSetup setup;
-        int number;
-        std::string heading;
         std::vector<Map::Entry> bindings;
+        int number = 0;
+        std::string heading;
     };
+    using SheetSink = std::function<void(Sheet)>;
+
+    /// The contents take room themselves, so the pages that they list settle only after a pass or two. Only the
+    /// sections that read them are laid out again.
+    void print_with_contents() {
+        constexpr int most_passes = 4;
+        std::vector<std::vector<Sheet>> laid(body_.sections.size());
+        std::vector<bool> stale(laid.size(), true);
+        List listed;
+        for (int pass = 0; pass < most_passes; ++pass) {
+            List found;
+            int number = 0;
+            for (std::size_t i = 0; i < laid.size(); ++i) {
+                if (stale[i]) {
+                    laid[i].clear();
+                    surroundings_.read_contents = false;
+                    lay_out_section(body_.sections[i], [&](Sheet page) {
+                        laid[i].push_back(std::move(page));
+                        check_length(number + std::ssize(laid[i]));
+                    });
+                    stale[i] = surroundings_.read_contents;
+                }
+                for (const auto& page : laid[i]) add_contents(page.body, ++number, found);
+            }
+            if (found == listed) break;
+            listed = std::move(found);
+            surroundings_.known.set("contents", listed);
+        }
+        for (auto& section : laid) {
+            for (auto& page : section) take(std::move(page));
+        }
+    }
+
+    static void add_contents(const Frame& page, int number, List& contents) {
+        each_landmark(page, [&](const Landmark& landmark, Point) {
+            contents.emplace_back(Map{{"title", landmark.title}, {"level", landmark.level}, {"page", number}});
+        });
+    }
+
+    void check_length(std::ptrdiff_t pages) const {
+        if (pages > limits::pages)
+            fail(body_.where, fmt::format("this document is longer than the limit of {} pages", limits::pages));
+    }
 
     template <class Use>
     void with(const Expression& setting, Use use) {
@@ -80,23 +122,53 @@ private:
         surroundings_.known.set(symbol<"height">(), Number::approximately(room.height));
     }
 
-    void print_section(const Section& section) {
+    void lay_out_section(const Section& section, const SheetSink& sink) {
+        section.repetition.run(scope_, [&] { section.page.canvas ? tile(section, sink) : flow(section, sink); });
+    }
+
+    void tile(const Section& section, const SheetSink& sink) {
+        auto setup = setup_for(section.page);
+        Size size = setup.body().size();
+        Points overlap = millimetres(12);
+        with(section.page.canvas, [&](const Node& value) { size = parse_paper(value.text()); });
+        with(section.page.overlap, [&](const Node& value) { overlap = value.length(); });
+        const auto tiling_on = [&](const PageSetup& page) {
+            return blame(section.page.canvas.where(), [&] { return Tiling(size, page.body().size(), overlap); });
+        };
+        auto turned = setup;
+        turned.size = setup.size.turned();
+        if (!section.page.orientation && tiling_on(turned).count() < tiling_on(setup).count()) setup = turned;
+        const auto tiling = tiling_on(setup);
+        const auto canvas = std::make_shared<Frame>(fitted(section.body, size, VerticalAlign::top));
+        for (int i = 0; i < tiling.count(); ++i) {
+            const int row = i / tiling.columns(), column = i % tiling.columns();
+            auto bindings = scope_.bindings();
+            bindings.emplace_back(
+                "tile",
+                Map{{"row", row + 1}, {"column", column + 1}, {"rows", tiling.rows()}, {"columns", tiling.columns()}});
+            sink({{setup.size, {{setup.body().origin(), tiling.tile(canvas, row, column)}}},
+                  &section.page,
+                  setup,
+                  std::move(bindings)});
+        }
+    }
+
+    void flow(const Section& section, const SheetSink& sink) {
         const auto setup = setup_for(section.page);
         const auto bindings = scope_.bindings();
         const Size room{setup.column_width(), setup.body().height};
         describe_room(room);
-        Boxes flowed;
         ColumnBox placed;
         Paginator paginator(setup, builder_.press.diagnostics, [&](Frame frame) {
             add_placed(placed, setup, frame);
-            take({std::move(frame), &section.page, setup, ++count_, "", bindings});
+            sink({std::move(frame), &section.page, setup, bindings});
             describe_room(room);
         });
         Into inside(root_, [&](BoxPtr box) {
             if (box->style.extra().is_placed())
                 placed.add(std::move(box));
             else
-                paginator.add(*flowed.emplace_back(std::move(box)));
+                paginator.add(std::move(box));
         });
         section.body.build(builder_, inside);
         paginator.finish();
@@ -111,12 +183,11 @@ private:
     }
 
     void take(Sheet page) {
-        if (page.number > limits::pages)
-            fail(body_.where, fmt::format("this document is longer than the limit of {} pages", limits::pages));
+        page.number = ++count_;
+        check_length(count_);
         page.heading = heading_;
         bool first = true;
         each_landmark(page.body, [&](const Landmark& landmark, Point) {
-            contents_.emplace_back(Map{{"title", landmark.title}, {"level", landmark.level}, {"page", page.number}});
             if (landmark.level > 1) return;
             heading_ = landmark.title;
             if (std::exchange(first, false)) page.heading = heading_;
@@ -130,6 +201,8 @@ private:
 
     /// The background, header and footer.
     Items furniture(const Sheet& page) {
+        const Scope::Block block(scope_);
+        for (const auto& [name, value] : page.bindings) scope_.bind(name, value);
         surroundings_.known.set(symbol<"page">(), page.number);
         surroundings_.known.set(symbol<"heading">(), page.heading);
         const auto body = page.setup.body();
@@ -147,8 +220,12 @@ private:
     }
 
     void add_part(const Elements& elements, const Rect& rect, VerticalAlign align, Items& items) {
-        if (elements.empty()) return;
-        describe_room(rect.size());
+        if (!elements.empty())
+            items.push_back({rect.origin(), Group{std::make_shared<Frame>(fitted(elements, rect.size(), align))}});
+    }
+
+    Frame fitted(const Elements& elements, Size size, VerticalAlign align) {
+        describe_room(size);
         ColumnBox column;
         column.style.valign = align;
         Into inside(root_, [&](BoxPtr child) {
@@ -156,8 +233,7 @@ private:
             column.add(std::move(child));
         });
         elements.build(builder_, inside);
-        items.push_back(
-            {rect.origin(), Group{std::make_shared<Frame>(lay_out(column, rect.size(), builder_.press.diagnostics))}});
+        return lay_out(column, size, builder_.press.diagnostics);
     }
 
     void send(Sheet& page, Items parts) const {
@@ -178,7 +254,6 @@ private:
     TextLook root_;
     int count_ = 0;
     std::string heading_;
-    List contents_;
     /// Pages whose running heads need the number of pages.
     std::vector<Sheet> waiting_;
 };
@@ -186,22 +261,7 @@ private:
 }  // namespace
 
 void print_pages(const TemplateBody& body, Press& press, const Map& view, Size paper, const PageSink& sink) {
-    if (!body.theme.uses_contents) {
-        PagePass(body, press, view, paper, sink).run({});
-        return;
-    }
-    // The contents take room themselves, so the pages that they list settle only after a pass or two.
-    constexpr int most_passes = 4;
-    std::vector<Page> pages;
-    const PageSink keep = [&](Page page) { pages.push_back(std::move(page)); };
-    List listed;
-    for (int pass = 0; pass < most_passes; ++pass) {
-        pages.clear();
-        auto found = PagePass(body, press, view, paper, keep).run(listed);
-        if (found == listed) break;
-        listed = std::move(found);
-    }
-    for (auto& page : pages) sink(std::move(page));
+    PagePrinter(body, press, view, paper, sink).run();
 }
 
 }  // namespace muster

@@ -64,6 +64,8 @@ private:
         setting("margin", page.margin);
         setting("columns", page.columns);
         setting("column-gap", page.column_gap);
+        setting("canvas", page.canvas);
+        setting("overlap", page.overlap);
         boxes("header", page.header);
         boxes("footer", page.footer);
         boxes("background", page.background);
@@ -96,6 +98,7 @@ Look TemplateBody::root_look(Scope& scope) const {
 }
 
 std::optional<Value> Surroundings::field(Symbol name, Scope& /*scope*/) const {
+    if (name == symbol<"contents">()) read_contents = true;
     if (const auto* value = known.find(name)) return *value;
     if (name != symbol<"pages">()) return std::nullopt;
     wants_page_count = !page_count;

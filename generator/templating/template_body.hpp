@@ -8,6 +8,8 @@ namespace muster {
 /// Each setting may depend on the data, so each is text with expressions in it.
 struct PageRules {
     Expression size, orientation, margin, columns, column_gap;
+    /// If set, the body is one drawing of this size, tiled over as many pages as it needs.
+    Expression canvas, overlap;
     Elements header, footer, background;
 };
 
@@ -38,6 +40,8 @@ public:
     std::optional<int> page_count;
     /// Set when `pages` is read before the last page is reached.
     mutable bool wants_page_count = false;
+    /// Set when `contents` is read.
+    mutable bool read_contents = false;
 };
 
 void print_pages(const TemplateBody& body, Press& press, const Map& view, Size paper, const PageSink& sink);

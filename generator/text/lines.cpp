@@ -88,7 +88,8 @@ private:
 
     bool hyphenate(const Piece& piece, Points room, Points used, std::vector<Piece>& line) {
         // A gap that the spaces can absorb unseen reads better than a hyphen, and so does a third hyphen in a row.
-        constexpr double tolerable_gap = 0.04;
+        // A paragraph should not end on half a word, which is worth a wider gap.
+        const double tolerable_gap = done() ? 0.16 : 0.04;
         if (!options_.hyphenator || !piece.word || piece.level % 2 == 1 || hyphens_in_a_row_ >= 2 ||
             room - used < tolerable_gap * room)
             return false;

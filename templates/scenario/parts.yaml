@@ -1,0 +1,157 @@
+# A scenario's data as it prints, in the booklet and on the handouts alike.
+kind: theme
+format: 1
+uses: [rule-tables]
+
+styles:
+  data: {font: Source Sans 3, features: lnum, size: 8.5, leading: 1.2, above: 3mm, below: 3mm}
+  data-title: {size: 9, weight: bold, keep: next, below: 0.8mm}
+
+formulas:
+  whose_copy: if copy == 'gm' then 'Game master’s copy' else if copy == 'players' then 'Players’ copy'
+  is_short(stat): count(list(stat.value)) == 1 and count(text(stat.value)) <= 11
+  stat_text(stat): if count(list(stat.value)) > 1 then capital(listed(stat.value)) else capital(text(stat.value))
+  filled(stats): "[stat for stat in stats where text(stat.value) != '']"
+  all_house(table): all(all(cell.source == 'house' for cell in row.cells) for row in table.rows)
+  # The columns that only steer the dice are left out.
+  shown_columns(table): >-
+    [i for i in range(max(count(table.columns), 1))
+    where (table.columns[i] otherwise '') not in ['then', 'times', 'bearing']]
+  is_numeric(table, i): all(number(row.cells[i].value) != nothing or row.cells[i].value == nothing for row in table.rows)
+  is_modifier(table, i): is_numeric(table, i) and any((row.cells[i].value otherwise 0) < 0 for row in table.rows)
+  is_wordy(table, i): any(count(text(row.cells[i].value)) > 22 for row in table.rows)
+  unit_length(unit): length(text(1, unit))
+
+parts:
+  # Give it `table`.
+  data-table:
+    style: data
+    keep: $(if count(table.rows) <= 12 then 'together')
+    let:
+      house: all_house(table)
+      columns: >-
+        [{at = i, wordy = is_wordy(table, i), numeric = is_numeric(table, i), modifier = is_modifier(table, i)}
+        for i in shown_columns(table)]
+      has_words: any(column.wordy for column in columns)
+    column:
+      - style: data-title
+        text: [$(table.title), {when: house, text: †, colour: accent}]
+      - style: table
+        border-top: 0.9pt ink
+        cell: {style: cell, padding: 1.6 3}
+        columns:
+          - {width: "$(if table.columns then 'auto' else if has_words then 'auto' else '3fr')", weight: semibold}
+          - each: column in columns
+            width: $(if has_words and not column.wordy then 'auto' else '1fr')
+            align: $(if column.numeric then 'right')
+            padding: 1.6 $(if column.numeric and not has_words then 8 else 3) 1.6 3
+        header:
+          when: table.columns
+          style: table-head
+          row: [$(table.roll), {each: column in columns, text: "$(in_words(table.columns[column.at]))"}]
+        table:
+          - each: row in table.rows
+            row:
+              - $(if table.roll then replace(row.key, '-', '–') else in_words(row.key))
+              - each: column in columns
+                let: {cell: "row.cells[column.at]"}
+                text:
+                  - $(if column.modifier and cell.value != nothing then signed(cell.value) else shown(cell.value))
+                  - {when: not house and cell.value != nothing, text: $(mark(cell.source)), colour: accent}
+      - {when: table.note, markup: $(table.note), style: small, above: 0.8mm}
+
+  # Give it `member`, who may be a creature.
+  profile:
+    keep: together
+    padding: 3 0
+    border-bottom: 0.3pt rule
+    column:
+      - gap: 3mm
+        row:
+          - {text: $(member.name), style: serif, size: 10, weight: bold}
+          - width: auto
+            align: right
+            valign: middle
+            text:
+              - each: stat in filled(member.stats) where is_short(stat)
+                text:
+                  - {text: "\u2002$(in_words(stat.label))\u00A0", colour: muted, size: 7.5}
+                  - {text: "$(stat_text(stat))$(mark(stat.source otherwise '')) ", weight: semibold}
+      - each: stat in filled(member.stats) where not is_short(stat)
+        text: [{text: "$(in_words(stat.label)) ", colour: muted, size: 7.5}, $(stat_text(stat))]
+      - {when: member.about, markup: $(member.about), style: serif, italic: yes, above: 1}
+
+  # Give it `force`.
+  force:
+    style: data
+    column:
+      - {style: data-title, text: [$(force.name), {when: force.as_of, text: " \u2002as of $(force.as_of)", style: small, weight: regular}]}
+      - {when: force.about, markup: $(force.about), keep: next, below: 1mm}
+      - border-top: 0.9pt ink
+        column: {each: member in force.members, use: profile}
+
+  # Give it `objective`.
+  objective:
+    column:
+      - {text: [{text: $(objective.name), weight: bold}, {when: objective.secret, text: " \u2002secret", style: label, colour: accent}]}
+      - {when: objective.about, markup: $(objective.about)}
+      - when: objective.needs
+        colour: accent
+        text:
+          - {icon: arrow, size: 4, rise: 0.3}
+          - " Only after $(sentence([need.id for need in objective.needs]))"
+
+  objective-list:
+    style: [data, table]
+    keep: $(if count(objectives) <= 6 then 'together')
+    border-top: 0.9pt ink
+    cell: {padding: 2.5 3}
+    columns: [{width: auto, weight: bold, colour: accent}, 1fr]
+    table: {each: objective in objectives, row: [$(objective.id), {use: objective}]}
+
+  event-list:
+    style: [data, table]
+    cell: {padding: 2.5 3}
+    columns: [{width: auto, weight: bold, colour: accent}, 1fr]
+    header: {style: table-head, row: [Turn, Event]}
+    table:
+      - each: event in events by first(event.turns)
+        row:
+          - $(event.turns)
+          - text: [{text: "$(event.name)$(if event.about then '.') ", weight: bold}, {markup: $(event.about)}]
+
+  # Give it `span`, in points, and `unit`. It is exactly that long.
+  scale:
+    let: {one: unit_length(unit), steps: "if unit == 'in' then 8 else 10"}
+    width: $(span)
+    height: 7mm
+    column:
+      - left: 0
+        top: 0
+        stroke: 0.4pt ink
+        path: >-
+          M0 0H$(span) $(join([text('M', i * one / steps, ' 0v', if i mod steps == 0 then 10 else if 2 * i mod steps == 0 then 7 else 4)
+          for i in range(0, floor(span / one * steps + 0.001))], ' '))
+      - each: i in range(0, floor(span / one + 0.001))
+        text: $(i)$(if i == 0 then text(' ', unit))
+        let: {is_last: i * one > span - 5}
+        left: $(if i == 0 then 1.5 else if is_last then span - 1.5 else i * one)
+        top: 10.5
+        anchor: $(if i == 0 then 'top left' else if is_last then 'top right' else 'top')
+        size: 7
+        leading: 1.1
+
+  handout-footer: {use: footer, let: {whose: "join([name, if copy == 'gm' then whose_copy], ' · ')"}}
+
+  # Give it `table`, a creature's actions.
+  action-table:
+    style: table
+    cell: {style: cell, padding: 0.7 2, lines: 1}
+    columns: [{width: auto, weight: bold}, {each: column in table.columns}]
+    header:
+      style: table-head
+      size: 7
+      row: ["$(table.roll)$(if all_house(table) then '†')", {each: column in table.columns, text: $(in_words(column))}]
+    table:
+      - each: row in table.rows
+        row: ["$(replace(row.key, '-', '–'))", {each: cell in row.cells, text: $(shown(cell.value))}]
