@@ -12,6 +12,7 @@
 #include "app/scenario_set_up.hpp"
 #include "data/yaml.hpp"
 #include "templating/prose.hpp"
+#include "text/hyphenator.hpp"
 
 namespace muster {
 namespace {
@@ -28,12 +29,18 @@ struct Scenario {
 /// The cover, and how the pages are set.
 Map read_presentation(Keys& keys, bool has_title, const Blocks& blocks) {
     constexpr std::size_t headings_for_contents = 4;
-    Map view{{"titled", has_title}, {"cover", has_title}, {"contents", outline_of(blocks).size() >= headings_for_contents}, {"columns", 1}};
+    Map view{{"titled", has_title},
+             {"cover", has_title},
+             {"contents", outline_of(blocks).size() >= headings_for_contents},
+             {"columns", 1}};
     for (const auto* key : {"subtitle", "author", "date", "about", "credit", "picture"}) view.set(key, keys.text(key));
     for (const auto* key : {"cover", "contents"})
         keys.optional(key, [&](const Node& flag) { view.set(key, flag.flag()); });
     keys.optional("columns", [&](const Node& count) { view.set("columns", count.whole(1, 2)); });
-    view.set("language", keys.text("language", "en-GB"));
+    view.set("hyphenate", keys.text("hyphenate", "yes"));
+    keys.optional("hyphenate", [](const Node& language) {
+        if (!parse_flag(language.text())) language.blame([&] { Hyphenator::of(language.text()); });
+    });
     return view;
 }
 
@@ -141,9 +148,7 @@ Opened open_scenario(const Document& document, const Request& request, Diagnosti
     keys.accept_header();
     if (!document.data_file) keys.required("prose", [](const Node& /*read already*/) {});
     keys["prose"];
-    for (const auto& entry : text.root.entries()) {
-        if (entry.name != symbol<"prose">() && entry.name != symbol<"template">()) refuse_stray_secrets(entry.value, diagnostics);
-    }
+    check_data(text.root, document.library(), diagnostics);
     const auto title = text.take_title(keys.text("name", keys.text("title")));
     Opened opened{.name = title.empty() ? document.file.stem().string() : title,
                   .library = document.library(),

@@ -26,7 +26,8 @@ const Table& table_named(const Node& name, const Rulebook& rules) {
 List read_stats(const Node& stats, const Node& name, const Rulebook& rules) {
     List read;
     if (!stats.is_scalar()) {
-        for (const auto& entry : stats.entries()) read.emplace_back(stat(entry.name, Cell::read(entry.value, Provenance::published)));
+        for (const auto& entry : stats.entries())
+            read.emplace_back(stat(entry.name, Cell::read(entry.value, Provenance::published)));
         return read;
     }
     const auto& table = table_named(stats, rules);
@@ -193,10 +194,11 @@ List read_tokens(const Node& tokens, Diagnostics& diagnostics) {
     });
 }
 
-void refuse_stray_secrets(const Node& data, Diagnostics& diagnostics) {
+void check_data(const Node& data, const Library& library, Diagnostics& diagnostics) {
     const auto refuse = [&](const Node& stray) {
-        diagnostics.error(stray.where(), "a secret cannot be marked here",
-                          "put \"secret: yes\" in line with the name of the thing to hide, or use a secret box in the prose");
+        diagnostics.error(
+            stray.where(), "a secret cannot be marked here",
+            "put \"secret: yes\" in line with the name of the thing to hide, or use a secret box in the prose");
     };
     if (data.is_scalar()) {
         const auto text = lower_case(replace_all(data.text(), " ", ""));
@@ -204,12 +206,17 @@ void refuse_stray_secrets(const Node& data, Diagnostics& diagnostics) {
             if (text.find(mark) != std::string::npos) refuse(data);
         }
     } else if (data.is_list()) {
-        for (const auto& item : data.items()) refuse_stray_secrets(item, diagnostics);
+        for (const auto& item : data.items()) check_data(item, library, diagnostics);
     } else {
         for (const auto* inner : {"rows", "stats"}) {
             if (const auto& stray = data[inner]["secret"]) refuse(stray);
         }
-        for (const auto& entry : data.entries()) refuse_stray_secrets(entry.value, diagnostics);
+        if (const auto& picture = data["picture"]; picture.is_scalar())
+            diagnostics.attempt([&] { library.asset(picture.text(), picture.where()); });
+        for (const auto& entry : data.entries()) {
+            if (entry.name != symbol<"prose">() && entry.name != symbol<"template">())
+                check_data(entry.value, library, diagnostics);
+        }
     }
 }
 

@@ -28,8 +28,10 @@ List read_objectives(const Node& objectives, Diagnostics& diagnostics);
 List read_events(const Node& events, std::int64_t turns, Diagnostics& diagnostics);
 List read_tokens(const Node& tokens, Diagnostics& diagnostics);
 
-/// Reports a mark of secrecy that has slipped into a text, or among the rows of a table, where it would hide nothing.
-void refuse_stray_secrets(const Node& data, Diagnostics& diagnostics);
+/// Reports each `picture` that is missing, and each mark of secrecy that has slipped into a text or among the rows of a
+/// table, where it would hide nothing.
+void check_data(const Node& data, const Library& library, Diagnostics& diagnostics);
+
 bool has_secrets(const Value& view);
 /// The view without the items and entries that are secret, however deep they lie.
 Value without_secrets(const Value& view);

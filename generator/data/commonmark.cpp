@@ -191,7 +191,9 @@ private:
         auto html = std::exchange(html_, {});
         for (auto start = html.find("<!--"); start != npos; start = html.find("<!--", start)) {
             const auto end = html.find("-->", start);
-            if (end == npos) fail(place(html_start_), "this comment is never closed", "end it with -->");
+            if (end == npos)
+                fail(place(html_start_), "this comment is never closed",
+                     "end it with -->, before the next line that starts with \"::\"");
             html.erase(start, end + 3 - start);
         }
         const auto tag = lower_case(replace_all(trim(html), " ", ""));

@@ -24,6 +24,7 @@ std::string_view without(std::string_view text, std::string_view edges) {
 /// Such as ";;; secret", "[secret]" or "<!-- secret -->": how other programs, or a slipped finger, mark one.
 bool imitates_secret(std::string_view line) {
     constexpr std::size_t longest = 24;
+    if (line.starts_with(";;;") || line.starts_with("：：")) return true;
     if (line.empty() || line.size() > longest || std::string_view(":;.[<{!@%>").find(line.front()) == npos)
         return false;
     if (line.front() == '>' && line.find('[') == npos) return false;

@@ -95,7 +95,7 @@ sections:
         size: $(if narrow then 8.8 else 9.8)
         leading: 1.3
         align: justify
-        hyphenate: $(booklet.language)
+        hyphenate: $(booklet.hyphenate)
         boxes:
           read-aloud: {style: panel, italic: yes, fill: wash, border-top: 1pt accent, border-bottom: 1pt accent, keep: together}
           sidebar: {style: panel, font: Source Sans 3, features: lnum, size: 8.8, align: left, hyphenate: no, stroke: 0.5pt rule, keep: together}

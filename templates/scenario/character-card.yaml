@@ -28,8 +28,8 @@ body:
               - {text: $(stat_text(stat)), style: serif, size: 11, weight: bold, lines: 1}
       - height: 1fr
         padding: 2mm 3mm
-        gap: 1.5mm
+        gap: 2mm
         column:
           - each: stat in filled(card.stats) where not is_short(stat)
-            column: [{text: $(in_words(stat.label)), style: label, size: 6.5}, {text: $(stat_text(stat)), size: 9, leading: 1.15}]
-          - {when: card.about, markup: $(card.about), style: serif, italic: yes, size: 8.5, leading: 1.2, padding: 1.5mm 0 0, border-top: 0.4pt rule}
+            column: [{text: $(in_words(stat.label)), style: label, size: 6.5}, {text: $(stat_text(stat)), size: 10, leading: 1.15}]
+          - {when: card.about, markup: $(card.about), style: serif, italic: yes, size: 9.5, leading: 1.2, padding: 1.5mm 0 0, border-top: 0.4pt rule}

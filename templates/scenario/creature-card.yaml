@@ -22,9 +22,9 @@ body:
               - {text: "$(stat_text(stat))$(mark(stat.source))", style: serif, size: 10, weight: bold, leading: 1}
       - when: card.actions
         column:
-          - {use: action-table, let: {table: card.actions}, size: 7.5, leading: 1.15}
+          - {use: action-table, let: {table: card.actions}, size: 8.5, leading: 1.35}
           - {text: Roll on the first column from the left that applies., style: small, size: 6.5, above: 0.5mm}
       - each: stat in filled(card.stats) where not is_short(stat)
         size: 7.5
         text: [{text: "$(in_words(stat.label)) ", weight: bold}, $(stat_text(stat))]
-      - {when: card.about, markup: $(card.about), style: serif, italic: yes, size: 8, leading: 1.15}
+      - {when: card.about, markup: $(card.about), style: serif, italic: yes, size: 8.5, leading: 1.15}

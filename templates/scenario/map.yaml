@@ -36,7 +36,7 @@ parts:
         text:
           - each: piece in map.terrain where piece.form == 'spots'
             text: [{icon: dot, colour: "$(colour_of(piece)) 55%"}, "\u00A0$(piece.name) \u2003"]
-          - North is at the top. Each square is $(grid_step) $(map.unit); the table is $(map.width) × $(map.depth) $(map.unit).
+          - "North is at the top. The table is $(map.width)\u00A0×\u00A0$(map.depth)\u00A0$(map.unit)."
 
   ground:
     column:

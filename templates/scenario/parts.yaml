@@ -9,7 +9,7 @@ styles:
 
 formulas:
   whose_copy: if copy == 'gm' then 'Game master’s copy' else if copy == 'players' then 'Players’ copy'
-  is_short(stat): count(list(stat.value)) == 1 and count(text(stat.value)) <= 11
+  is_short(stat): list(stat.value) != stat.value and count(text(stat.value)) <= 12
   stat_text(stat): if count(list(stat.value)) > 1 then capital(listed(stat.value)) else capital(text(stat.value))
   filled(stats): "[stat for stat in stats where text(stat.value) != '']"
   all_house(table): all(all(cell.source == 'house' for cell in row.cells) for row in table.rows)
@@ -68,9 +68,8 @@ parts:
     column:
       - gap: 3mm
         row:
-          - {text: $(member.name), style: serif, size: 10, weight: bold}
-          - width: auto
-            align: right
+          - {text: $(member.name), style: serif, size: 10, weight: bold, width: auto}
+          - align: right
             valign: middle
             text:
               - each: stat in filled(member.stats) where is_short(stat)

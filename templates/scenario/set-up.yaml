@@ -22,7 +22,7 @@ body:
         + if map then [{label = 'Scale', value = text('1:', reduction)}] else []
   - when: map
     group: {use: map, let: {k: unit_length(map.unit) / reduction, placed: set_up.creatures}}
-  - each: lot in chunks(set_up.creatures, 24)
+  - each: lot in chunks(set_up.creatures, 30)
     gap: 6mm
     below: 3mm
     row:

@@ -1,6 +1,6 @@
 kind: scenario
 format: 1
-name: The Ferryman's Price
+name: The Ferryman’s Price
 subtitle: A skirmish in the Marches of Valon
 about: Two companies, one boat, and a river that is rising by the hour.
 rules: dresda
@@ -9,8 +9,8 @@ columns: 2
 
 # These are the campaign's units as they stand today, so printing again after a battle brings the booklet up to date.
 forces:
-  - {name: Gorbage's Goblins, campaign: ../gorbage, columns: [status, equipment]}
-  - {name: The Thistledown Irregulars, campaign: ../gorbage, columns: [status, equipment]}
+  - {name: Gorbage's Goblins, campaign: ../gorbage, columns: [status, wounds, equipment]}
+  - {name: The Thistledown Irregulars, campaign: ../gorbage, columns: [status, wounds, equipment]}
 
 settings:
   chest_reward: {value: 150, about: Groats for carrying off the toll chest.}

@@ -114,7 +114,7 @@ set-up:
 
 tokens:
   - {name: Cedar, count: 10, numbered: yes, colour: green}
-  - {name: Creature, count: 24, numbered: yes}
+  - {name: Creature, count: 32, numbered: yes}
   - {name: Awake, count: 10, icon: star, colour: orange}
   - {name: Wounded, count: 4, icon: cross, colour: red}
   - {name: Shot at, count: 4, icon: ring, colour: purple}
