@@ -26,12 +26,54 @@ std::size_t count_cells(std::string_view line) {
     return cells;
 }
 
+/// md4c wants three dashes under each of a table's headings, where other programs are content with one.
+class Widened {
+public:
+    explicit Widened(std::string_view original) : original_(original) {
+        std::size_t copied = 0;
+        bool in_code = false;
+        for (std::size_t at = 0; at < original.size();) {
+            const auto line = original.substr(at, original.find('\n', at) - at);
+            if (line.starts_with("```")) in_code = !in_code;
+            if (!in_code && line.find_first_not_of("|-:> \t") == npos && line.find('|') != npos) {
+                for (auto dash = line.find('-'); dash != npos; dash = line.find('-', line.find('|', dash))) {
+                    copy_.append(original, copied, at + dash - copied);
+                    copied = at + dash;
+                    additions_.push_back(copy_.size());
+                    copy_ += addition;
+                }
+            }
+            at += line.size() + 1;
+        }
+        if (!copy_.empty()) copy_ += original.substr(copied);
+    }
+
+    std::string_view text() const { return copy_.empty() ? original_ : copy_; }
+    /// Where a part of `text` stands in the original. Null for what md4c gives from its own memory, such as line ends.
+    const char* original_of(std::string_view part) const {
+        const auto whole = text();
+        if (std::less()(part.data(), whole.data()) || !std::less()(part.data(), whole.data() + whole.size()))
+            return nullptr;
+        const auto offset = static_cast<std::size_t>(part.data() - whole.data());
+        const auto earlier = std::lower_bound(additions_.begin(), additions_.end(), offset) - additions_.begin();
+        return original_.data() + (offset - std::min(offset, static_cast<std::size_t>(earlier) * addition.size()));
+    }
+
+private:
+    static constexpr std::string_view addition = "--";
+    std::string_view original_;
+    std::string copy_;
+    std::vector<std::size_t> additions_;
+};
+
 class Reader {
 public:
-    Reader(std::string_view text, const Location& where, Blocks& blocks, Diagnostics& diagnostics)
-        : text_(text), where_(where), blocks_(blocks), diagnostics_(diagnostics), latest_(where) {}
+    Reader(std::string_view stretch, std::string_view text, const Location& where, Blocks& blocks,
+           Diagnostics& diagnostics)
+        : stretch_(stretch), text_(text), where_(where), blocks_(blocks), diagnostics_(diagnostics), latest_(where) {}
 
-    void read(std::string_view stretch) {
+    void read() {
+        const auto stretch = stretch_.text();
         static constexpr MD_PARSER parser{0,
                                           MD_FLAG_TABLES | MD_FLAG_TASKLISTS | MD_FLAG_PERMISSIVEATXHEADERS,
                                           relay<&Reader::enter_block>,
@@ -219,24 +261,20 @@ private:
         runs.back().text += text;
     }
 
-    /// md4c gives some text, such as line ends, from its own memory.
-    bool is_in_source(std::string_view part) const {
-        return !std::less()(part.data(), text_.data()) && std::less()(part.data(), text_.data() + text_.size());
-    }
-
     Location place(std::string_view part) const {
-        if (!is_in_source(part)) return latest_;
-        return where_.narrowed(text_, static_cast<std::size_t>(part.data() - text_.data()), part.size());
+        const char* start = stretch_.original_of(part);
+        return start ? where_.narrowed(text_, static_cast<std::size_t>(start - text_.data()), part.size()) : latest_;
     }
 
     /// A block is where its first text is.
     void locate(std::string_view part) {
-        if (open_.empty() || open_.back().where.source() || !is_in_source(part)) return;
+        if (open_.empty() || open_.back().where.source() || !stretch_.original_of(part)) return;
         latest_ = place(part);
         for (auto block = open_.rbegin(); block != open_.rend() && !block->where.source(); ++block)
             block->where = latest_;
     }
 
+    Widened stretch_;
     std::string_view text_;
     const Location& where_;
     Blocks& blocks_;
@@ -255,7 +293,7 @@ private:
 
 void parse_commonmark(std::string_view stretch, std::string_view text, const Location& where, Blocks& blocks,
                       Diagnostics& diagnostics) {
-    Reader(text, where, blocks, diagnostics).read(stretch);
+    Reader(stretch, text, where, blocks, diagnostics).read();
 }
 
 }  // namespace muster

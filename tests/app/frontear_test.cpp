@@ -13,7 +13,7 @@ void write_scenario(const Sandbox& sandbox, const std::string& more) {
 
 /// The points along each stroked path of a page, in millimetres, as Poppler reads them from the PDF.
 std::vector<std::vector<Point>> strokes_in(const std::string& file) {
-    const auto svg = shell("pdftocairo -svg -f 1 -l 1 " + file + " -").out;
+    const auto svg = shell("pdftocairo -svg -noshrink -f 1 -l 1 " + file + " -").out;
     std::vector<std::vector<Point>> strokes;
     for (const auto line : split(svg, "\n")) {
         const auto data = line.find(" d=\""), matrix = line.find("matrix(");
@@ -52,7 +52,7 @@ struct Sector {
     explicit Sector(const std::vector<std::vector<Point>>& strokes) {
         constexpr std::size_t points_in_an_arc = 17;
         const auto cut = std::find_if(strokes.rbegin(), strokes.rend(),
-                                      [](const auto& path) { return path.size() >= 2 * points_in_an_arc; });
+                                      [](const auto& path) { return path.size() / 2 == points_in_an_arc; });
         REQUIRE(cut != strokes.rend());
         rim.assign(cut->begin(), cut->begin() + points_in_an_arc);
         const Point left = rim.front() - (*cut)[2 * points_in_an_arc - 1],
