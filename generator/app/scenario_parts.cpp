@@ -212,7 +212,11 @@ void check_data(const Node& data, const Library& library, Diagnostics& diagnosti
             if (const auto& stray = data[inner]["secret"]) refuse(stray);
         }
         if (const auto& picture = data["picture"]; picture.is_scalar())
-            diagnostics.attempt([&] { library.asset(picture.text(), picture.where()); });
+            diagnostics.attempt([&] {
+                if (!is_file(library.asset(picture.text(), picture.where())))
+                    picture.fail(fmt::format("there is no picture named \"{}\"", picture.text()),
+                                 "put it beside the scenario, or name it from there");
+            });
         for (const auto& entry : data.entries()) {
             if (entry.name != symbol<"prose">() && entry.name != symbol<"template">())
                 check_data(entry.value, library, diagnostics);

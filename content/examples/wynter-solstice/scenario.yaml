@@ -8,7 +8,7 @@ about: >-
 credit: >-
   After *The Ritual of Wynter* by Craig Andrews, published on Orcs in the Webbe in 2008. The text is new, and so is the
   map, with its ten cedars.
-#picture: cedars.svg
+picture: cedars.svg
 rules: frontear
 prose: scenario.md
 creep: 0.1mm
