@@ -33,7 +33,7 @@ void add_join(Point from, Point to, Items& items) {
 Tiling::Axis::Axis(Points length, Points room, Points overlap) : window(length) {
     if (length <= room + length_tolerance) return;
     if (overlap < 0 || overlap > room / 2) fail({}, "an overlap must be from 0 to half of the room on a page");
-    count = static_cast<int>(std::ceil((length - overlap) / (room - overlap)));
+    count = static_cast<int>(std::ceil((length - length_tolerance - overlap) / (room - overlap)));
     // Equal shares, so that no page holds only a sliver.
     step = (length - overlap) / count;
     window = step + overlap;
@@ -51,15 +51,17 @@ Tiling::Tiling(Size drawing, Size room, Points overlap)
 
 Group Tiling::tile(std::shared_ptr<const Frame> drawing, int row, int column) const {
     const Size size{across_.window, down_.window};
-    auto window = std::make_shared<Frame>(
-        Frame{size, {{{-column * across_.step, -row * down_.step}, Group{std::move(drawing)}}}});
+    const auto clip = count() > 1 ? std::optional<Points>(0) : std::nullopt;
+    // Clipped, the drawing is not stored as one shared form, from which Cairo would drop what lies beyond a page's
+    // size.
+    const Item shifted{{-column * across_.step, -row * down_.step}, Group{std::move(drawing), 0, 1, clip}};
+    auto window = std::make_shared<Frame>(Frame{size, {shifted}});
     const Points near = overlap_ / 2, right = size.width - near, bottom = size.height - near;
     if (column > 0) add_join({near, 0}, {near, size.height}, window->items);
     if (column + 1 < columns()) add_join({right, 0}, {right, size.height}, window->items);
     if (row > 0) add_join({0, near}, {size.width, near}, window->items);
     if (row + 1 < rows()) add_join({0, bottom}, {size.width, bottom}, window->items);
     const Point centred{(room_.width - size.width) / 2, (room_.height - size.height) / 2};
-    const auto clip = count() > 1 ? std::optional<Points>(0) : std::nullopt;
     return {std::make_shared<Frame>(Frame{room_, {{centred, Group{std::move(window), 0, 1, clip}}}})};
 }
 

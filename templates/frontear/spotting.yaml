@@ -71,7 +71,7 @@ body:
         left: $(across / 2 + if side < 0 then -panel - 9 else 9)
         top: $(if roomy then y_at(length('140mm'), 0) else down + 4)
         width: $(panel)
-        min-height: 43mm
+        min-height: 40mm
         padding: 5 6
         radius: 3
         fill: white

@@ -105,6 +105,16 @@ TEST_CASE("frontear: a template that is larger than the paper is tiled, and neve
     sandbox.ok("print . --only spotting-template");
     const Pdf pdf("output/hunt-spotting-template.pdf");
     CHECK(pdf.pages() == 4);
+    // The inner stalking ring is the only thing in the accent colour this low on the last sheet.
+    const auto last = pdf.raster(4);
+    int red = 0;
+    for (int y = 250; y < last.height; ++y) {
+        for (int x = 0; x < last.width; ++x) {
+            const auto colour = last.at({static_cast<double>(x), static_cast<double>(y)});
+            red += x < 200 && colour.red > colour.green + 50 ? 1 : 0;
+        }
+    }
+    CHECK(red > 50);
     CHECK_HAS(pdf.text(4), "Row 2 of 2, column 2 of 2");
     const Sector sector(strokes_in("output/hunt-spotting-template.pdf"));
     CHECK(length_of(sector.rim.front() - sector.point) == Approx(300).margin(0.1));
