@@ -54,20 +54,36 @@ void run_into_bleed(Items& items, const Rect& card, Points bleed) {
     }
 }
 
+bool holds(const Rect& room, Point point) {
+    return point.x >= room.x && point.y >= room.y && point.x <= room.right() && point.y <= room.bottom();
+}
+
+bool leaves(const Shape& shape, const Rect& room) {
+    for (const auto& segment : shape.outline->segments) {
+        for (const auto point : segment.points) {
+            if (!holds(room, {point.x * shape.scale, point.y * shape.scale})) return true;
+        }
+    }
+    return false;
+}
+
 /// Clipping costs time and bytes, so it is left out where a quick look shows that there is no need.
 bool may_overhang(const Items& items, const Rect& room) {
     return std::any_of(items.begin(), items.end(), [&](const Item& item) {
+        const Rect within{room.x - item.at.x, room.y - item.at.y, room.width, room.height};
         const auto sticks_out = [&](Size size) {
-            return item.at.x < room.x || item.at.y < room.y || item.at.x + size.width > room.right() ||
-                   item.at.y + size.height > room.bottom();
+            return !holds(within, {}) || !holds(within, {size.width, size.height});
         };
         if (const auto* box = std::get_if<Rectangle>(&item.content)) return sticks_out(box->size);
         if (const auto* image = std::get_if<Image>(&item.content)) return sticks_out(image->size);
+        if (const auto* shape = std::get_if<Shape>(&item.content)) return leaves(*shape, within);
         const auto* group = std::get_if<Group>(&item.content);
-        if (!group) return std::holds_alternative<Shape>(item.content) || sticks_out({});
-        if (!is_upright(*group)) return true;
-        if (group->clip) return sticks_out(group->frame->size);
-        return may_overhang(group->frame->items, {room.x - item.at.x, room.y - item.at.y, room.width, room.height});
+        if (!group) return sticks_out({});
+        if (group->rotation != 0 || group->scale <= 0) return true;
+        const double scale = group->scale;
+        if (group->clip) return sticks_out({group->frame->size.width * scale, group->frame->size.height * scale});
+        return may_overhang(group->frame->items,
+                            {within.x / scale, within.y / scale, room.width / scale, room.height / scale});
     });
 }
 

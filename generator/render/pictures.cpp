@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
 #include <mutex>
 #include <span>
@@ -166,6 +167,17 @@ FilePicture::Content read_png(std::string_view bytes) {
     return {std::move(surface), size, size};
 }
 
+/// A surface to carry a JPEG into a PDF. Cairo never looks at its pixels, so all such surfaces share theirs, in pages
+/// that the system never has to find memory for.
+CairoSurface stand_in(Size size) {
+    static const std::unique_ptr<void, decltype(&std::free)> pixels(
+        std::calloc(static_cast<std::size_t>(limits::picture_pixels), 4), std::free);
+    if (!pixels) throw std::bad_alloc();
+    const int width = static_cast<int>(size.width);
+    return owned(cairo_image_surface_create_for_data(static_cast<unsigned char*>(pixels.get()), CAIRO_FORMAT_RGB24,
+                                                     width, static_cast<int>(size.height), 4 * width));
+}
+
 FilePicture::Content read_jpeg(const std::shared_ptr<const std::string>& bytes) {
     const auto facts = jpeg_facts(*bytes);
     check_size(facts.size);
@@ -178,9 +190,7 @@ FilePicture::Content read_jpeg(const std::shared_ptr<const std::string>& bytes) 
         return owned(module.decode(*bytes, width, height, orientation));
     };
     if (!facts.suits_pdf) return content;
-    // Cairo never looks at these pixels, so the system never has to find memory for them.
-    content.original = owned(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(facts.size.width),
-                                                        static_cast<int>(facts.size.height)));
+    content.original = stand_in(facts.size);
     attach(content.original.get(), CAIRO_MIME_TYPE_JPEG, bytes);
     return content;
 }

@@ -128,9 +128,9 @@ parts:
             - use: kind
             - {markup: $(title), style: serif, weight: bold, size: $(22 * k), leading: 1.1, align: centre, valign: middle, height: 1fr, padding: $(8 * k)}
       - use: figures
-    radius: $(5 * k)
-    stroke: 0.7 ink
-    clip: yes
+      # A white line hides the square corners. A rounded clip would take three times as long to print.
+      - {left: $(-1.5 * k), right: $(-1.5 * k), top: $(-1.5 * k), bottom: $(-1.5 * k), radius: $(6.5 * k), stroke: $(3 * k) white}
+      - {left: 0, right: 0, top: 0, bottom: 0, radius: $(5 * k), stroke: 0.7 ink}
 
   counter:
     column:
