@@ -44,6 +44,8 @@ struct Request {
     std::optional<Path> data_file;
     /// Whether only what has changed since the last printing is wanted.
     bool only_changed = false;
+    /// Whether pictures are wanted instead of PDFs.
+    bool as_png = false;
     /// The kinds' own options that were given, by name. Each has a value for each time that it was given.
     std::map<std::string, Strings, std::less<>> options;
 
@@ -68,6 +70,8 @@ struct Printout {
     std::string extension = "pdf";
     /// If set, its pages are always written as PNG, at this many dots an inch.
     std::optional<double> png_dots;
+    /// Whether it leaves out by itself the pages that have not changed, when only changes are wanted.
+    bool picks_own_changes = false;
 };
 
 /// A document that has been read. The printouts may refer to whatever `keep` holds.
