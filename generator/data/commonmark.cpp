@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "data/markdown.hpp"
+#include "data/prepared_markdown.hpp"
 #include "data/typography.hpp"
 
 namespace muster {
@@ -25,46 +26,6 @@ std::size_t count_cells(std::string_view line) {
     }
     return cells;
 }
-
-/// md4c wants three dashes under each of a table's headings, where other programs are content with one.
-class Widened {
-public:
-    explicit Widened(std::string_view original) : original_(original) {
-        std::size_t copied = 0;
-        bool in_code = false;
-        for (std::size_t at = 0; at < original.size();) {
-            const auto line = original.substr(at, original.find('\n', at) - at);
-            if (line.starts_with("```")) in_code = !in_code;
-            if (!in_code && line.find_first_not_of("|-:> \t") == npos && line.find('|') != npos) {
-                for (auto dash = line.find('-'); dash != npos; dash = line.find('-', line.find('|', dash))) {
-                    copy_.append(original, copied, at + dash - copied);
-                    copied = at + dash;
-                    additions_.push_back(copy_.size());
-                    copy_ += addition;
-                }
-            }
-            at += line.size() + 1;
-        }
-        if (!copy_.empty()) copy_ += original.substr(copied);
-    }
-
-    std::string_view text() const { return copy_.empty() ? original_ : copy_; }
-    /// Where a part of `text` stands in the original. Null for what md4c gives from its own memory, such as line ends.
-    const char* original_of(std::string_view part) const {
-        const auto whole = text();
-        if (std::less()(part.data(), whole.data()) || !std::less()(part.data(), whole.data() + whole.size()))
-            return nullptr;
-        const auto offset = static_cast<std::size_t>(part.data() - whole.data());
-        const auto earlier = std::lower_bound(additions_.begin(), additions_.end(), offset) - additions_.begin();
-        return original_.data() + (offset - std::min(offset, static_cast<std::size_t>(earlier) * addition.size()));
-    }
-
-private:
-    static constexpr std::string_view addition = "--";
-    std::string_view original_;
-    std::string copy_;
-    std::vector<std::size_t> additions_;
-};
 
 class Reader {
 public:
@@ -175,8 +136,10 @@ private:
 
     /// md4c drops the cells that a row has too many of.
     void check_row(const Block& row) {
-        if (!row.where.has_line()) return;
-        if (const auto cells = count_cells(row.where.line_text()); cells > row.children.size())
+        if (!row.where.source()) return;
+        const auto start = text_.rfind('\n', latest_offset_) + 1;
+        if (const auto cells = count_cells(text_.substr(start, text_.find('\n', start) - start));
+            cells > row.children.size())
             diagnostics_.error(
                 row.where,
                 fmt::format("this row has {} cells, and the table has {} columns", cells, row.children.size()),
@@ -270,16 +233,19 @@ private:
     void locate(std::string_view part) {
         if (open_.empty() || open_.back().where.source() || !stretch_.original_of(part)) return;
         latest_ = place(part);
+        latest_offset_ = static_cast<std::size_t>(stretch_.original_of(part) - text_.data());
         for (auto block = open_.rbegin(); block != open_.rend() && !block->where.source(); ++block)
             block->where = latest_;
     }
 
-    Widened stretch_;
+    PreparedMarkdown stretch_;
     std::string_view text_;
     const Location& where_;
     Blocks& blocks_;
     Diagnostics& diagnostics_;
+    /// Where the latest block starts, in its file and in the text.
     Location latest_;
+    std::size_t latest_offset_ = 0;
     Blocks open_;
     std::size_t count_ = 0;
     int bold_ = 0, italic_ = 0;

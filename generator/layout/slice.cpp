@@ -57,6 +57,7 @@ bool must_stay_whole(const Box& box) {
 void Slicer::add(const Box& box, Points x, Points room) {
     const auto& style = box.style;
     space(style.above);
+    const bool follows_break = break_ == style.break_before;
     break_ = std::max(break_, style.break_before);
     const auto [width, left] = fit_across(box, x, room, layouter.scale);
     if (width > room + length_tolerance)
@@ -69,6 +70,12 @@ void Slicer::add(const Box& box, Points x, Points room) {
         const auto misfits = layouter.misfits.size();
         Slice slice{.box = &box};
         slice.height = place(box, layouter, {{left, 0}, width, style.height.within(page_height)}, slice.items);
+        // A box that is only a break leaves the top of the next page to what follows. A second one leaves a page blank.
+        if (style.break_before != BoxStyle::Break::none && slice.height == 0 && slice.items.empty()) {
+            if (follows_break) emit(std::move(slice));
+            break_ = std::max(break_, style.break_before);
+            return;
+        }
         whole = whole || !page_height || slice.height + reserved_height <= *page_height + length_tolerance;
         if (whole)
             emit(std::move(slice));

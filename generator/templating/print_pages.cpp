@@ -92,7 +92,8 @@ private:
 
     void check_length(std::ptrdiff_t pages) const {
         if (pages > limits::pages)
-            fail(body_.where, fmt::format("this document is longer than the limit of {} pages", limits::pages));
+            fail(builder_.press.diagnostics.file_in_hand,
+                 fmt::format("this document is longer than the limit of {} pages", limits::pages));
     }
 
     template <class Use>

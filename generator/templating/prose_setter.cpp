@@ -41,13 +41,14 @@ std::vector<Extent> widths_by_text(const Block& table) {
                 longest[i] = std::max(longest[i], count_characters(block.plain_text()));
         }
     }
-    const auto shares_from = std::min(wordy, *std::max_element(longest.begin(), longest.end()));
-    const bool is_even = shares_from < wordy / 2;
+    const bool any_wordy = *std::max_element(longest.begin(), longest.end()) >= wordy;
     std::vector<Extent> widths;
     widths.reserve(longest.size());
-    for (const auto letters : longest)
-        widths.push_back({is_even ? 2 + static_cast<float>(letters) : std::sqrt(static_cast<float>(letters)),
-                          is_even || letters >= shares_from ? Extent::Unit::share : Extent::Unit::content});
+    for (const auto count : longest) {
+        const auto letters = static_cast<float>(count);
+        const auto unit = any_wordy && count < wordy ? Extent::Unit::content : Extent::Unit::share;
+        widths.push_back({any_wordy ? std::sqrt(letters) : letters + 3, unit});
+    }
     return widths;
 }
 
@@ -79,8 +80,13 @@ Value subject_of(const Block& insert, const Value& subjects) {
 
 void ProseSetter::set(const Blocks& blocks, const TextLook& text, const Sink& sink) {
     bool follows_paragraph = false;
+    Boxes made;
+    const Sink keep = [&](BoxPtr box) { made.push_back(std::move(box)); };
     for (const auto& block : blocks) {
-        builder_.press.diagnostics.attempt([&] { set_block(block, text, follows_paragraph, sink); });
+        // A fault in one block does not hide the next one's, but a fault in the sink, such as too many pages, ends all.
+        builder_.press.diagnostics.attempt([&] { set_block(block, text, follows_paragraph, keep); });
+        for (auto& box : made) sink(std::move(box));
+        made.clear();
         follows_paragraph = block.kind == Kind::paragraph;
     }
 }

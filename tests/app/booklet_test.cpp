@@ -90,6 +90,16 @@ TEST_CASE("booklet: six pages pad to eight, on sides 8|1, 2|7, 6|3 and 4|5") {
     CHECK_HAS(turned.source(), "/DuplexFlipLongEdge");
 }
 
+TEST_CASE("booklet: a break starts a page at its top, two leave a blank one, and a last one adds none") {
+    const Sandbox sandbox;
+    sandbox.write("book.md", "## One\n:: page-break\n## Two\n:: page-break\n:: page-break\nThree\n:: page-break\n");
+    sandbox.ok("print book.md --only booklet");
+    const Pdf pdf("output/book-booklet.pdf");
+    CHECK(pdf.word("Two").box.y == Approx(pdf.word("One").box.y));
+    CHECK(pdf.word("Three").page == 4);
+    CHECK(pdf.pages() == 4);
+}
+
 TEST_CASE("booklet: of 32 pages with 0.1 mm of creep, the innermost shift 0.7 mm towards the spine") {
     const Sandbox sandbox;
     write_pages(sandbox, 32);

@@ -56,6 +56,11 @@ TEST_CASE("markdown: quotes curl, but inches and a bare file's dollars stay") {
               "“It’s 6” she said – move 12\" & pay $(ten) ŁA€ &bogus;");
 }
 
+TEST_CASE("markdown: a footnote is not lost") {
+    const Sandbox sandbox;
+    CHECK_HAS(printed(sandbox, "Wolves[^1]\n\n[^1]: Hungry.\n"), "Wolves[^1] [^1]: Hungry.");
+}
+
 TEST_CASE("markdown: a tag stays text, with a warning") {
     const Sandbox sandbox;
     sandbox.write("notes.md", "Ask <name> first.\n");

@@ -1,0 +1,42 @@
+#include "data/prepared_markdown.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace muster {
+
+PreparedMarkdown::PreparedMarkdown(std::string_view original) : original_(original) {
+    constexpr auto npos = std::string_view::npos;
+    bool in_code = false;
+    for (std::size_t at = 0; at < original.size();) {
+        const auto line = original.substr(at, original.find('\n', at) - at);
+        if (line.starts_with("```")) in_code = !in_code;
+        if (!in_code && line.starts_with("[^")) add(at, '\\');
+        if (!in_code && line.find_first_not_of("|-:> \t") == npos && line.find('|') != npos) {
+            for (auto dash = line.find('-'); dash != npos; dash = line.find('-', line.find('|', dash))) {
+                add(at + dash, '-');
+                add(at + dash, '-');
+            }
+        }
+        at += line.size() + 1;
+    }
+    if (!copy_.empty()) copy_ += original.substr(copy_.size() - additions_.size());
+}
+
+void PreparedMarkdown::add(std::size_t at, char letter) {
+    const auto copied = copy_.size() - additions_.size();
+    copy_ += original_.substr(copied, at - copied);
+    additions_.push_back(copy_.size());
+    copy_ += letter;
+}
+
+const char* PreparedMarkdown::original_of(std::string_view part) const {
+    const auto whole = text();
+    if (std::less()(part.data(), whole.data()) || !std::less()(part.data(), whole.data() + whole.size()))
+        return nullptr;
+    const auto offset = part.data() - whole.data();
+    const auto later = std::lower_bound(additions_.begin(), additions_.end(), static_cast<std::size_t>(offset));
+    return original_.data() + (offset - (later - additions_.begin()));
+}
+
+}  // namespace muster
