@@ -101,6 +101,7 @@ Printout deck_printout(std::shared_ptr<const Deck> deck, std::string owner, std:
     const auto& settings = deck->settings;
     Printout printout{.owner = std::move(owner), .what = std::move(what), .title = deck->name};
     if (settings.back && settings.layout == Layout::sheets) printout.duplex = duplex_of(settings.sheet);
+    printout.picks_own_changes = deck->laid_out != nullptr;
     if (settings.layout == Layout::png) printout.extension = "png";
     if (settings.layout == Layout::tabletop) printout.png_dots = inches(1);
     printout.pages = [deck = std::move(deck)](Press& press, const PageSink& sink) { print_deck(*deck, press, sink); };

@@ -13,6 +13,8 @@
 namespace muster {
 namespace {
 
+using Layout = DeckSettings::Layout;
+
 /// A YAML file may hold the list itself, or have it under `cards` as `muster data` does.
 std::span<const Node> rows_of(const Node& data) {
     const auto& list = data.is_map() && data.entries().size() == 1 && data["cards"] ? data["cards"] : data;
@@ -122,12 +124,24 @@ void add_cards(const Node& data, Deck& deck, Diagnostics& diagnostics) {
     deck.columns = describe_columns(std::move(columns), deck.cards);
 }
 
+/// Each way of printing has a file of its own, so that a few cards never replace the whole deck.
+std::string file_ending(Layout layout, const Request& request) {
+    if (layout == Layout::png) return "";
+    Strings words;
+    if (layout == Layout::tabletop || (request.option("layout") && layout != Layout::sheets))
+        words.push_back(DeckSettings::layout_names()[static_cast<std::size_t>(layout)]);
+    if (request.option("card") || request.only_changed) words.emplace_back(request.only_changed ? "changed" : "chosen");
+    return join(words, "-");
+}
+
 Opened open_deck(const Document& document, const Request& request, Diagnostics& diagnostics) {
     Keys keys(document.root, "a deck", diagnostics);
     keys.accept_header();
     const auto deck = std::make_shared<Deck>(Deck{.name = keys.text("name", document.file.stem().string())});
     Opened opened{.name = deck->name, .library = document.library(), .paper = keys["paper"]};
     deck->settings = DeckSettings::read(keys, request.option("layout"));
+    if (request.as_png && !request.option("layout") && deck->settings.layout != Layout::tabletop)
+        deck->settings.layout = Layout::png;
     if (!document.data_file) keys.required("data", [](const Node&) {});
     diagnostics.attempt([&] {
         const auto data = read_data(document, keys, diagnostics);
@@ -146,15 +160,8 @@ Opened open_deck(const Document& document, const Request& request, Diagnostics& 
     if (request.purpose == Request::Purpose::print)
         opened.printed = keep_tally(*deck, document.file, request.only_changed, static_cast<bool>(chosen));
 
-    // Each way of printing has a file of its own, so that a few cards never replace the whole deck.
-    Strings what;
-    if (const auto layout = deck->settings.layout;
-        layout == DeckSettings::Layout::tabletop ||
-        (request.option("layout") && layout != DeckSettings::Layout::png && layout != DeckSettings::Layout::sheets))
-        what.push_back(DeckSettings::layout_names()[static_cast<std::size_t>(layout)]);
-    if ((chosen || request.only_changed) && deck->settings.layout != DeckSettings::Layout::png)
-        what.emplace_back(chosen ? "chosen" : "changed");
-    opened.printouts = {deck_printout(deck, deck->name, join(what, "-")), calibration_printout(deck)};
+    opened.printouts = {deck_printout(deck, deck->name, file_ending(deck->settings.layout, request)),
+                        calibration_printout(deck)};
     return opened;
 }
 

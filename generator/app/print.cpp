@@ -80,11 +80,13 @@ private:
     };
 
     void drop_unchanged(const Map& last_time) {
-        on_presses(opened_, options_, parts_.size(), diagnostics_,
-                   [&](std::size_t i, Press& press) { parts_[i].fingerprint = rehearse(*parts_[i].printout, press); });
+        on_presses(opened_, options_, parts_.size(), diagnostics_, [&](std::size_t i, Press& press) {
+            if (!parts_[i].printout->picks_own_changes) parts_[i].fingerprint = rehearse(*parts_[i].printout, press);
+        });
         std::erase_if(parts_, [&](const Part& part) {
             const auto* before = last_time.find(part.key);
-            return before && before->is_text() && before->text_ref() == std::to_string(part.fingerprint);
+            return !part.printout->picks_own_changes && before && before->is_text() &&
+                   before->text_ref() == std::to_string(part.fingerprint);
         });
     }
 
@@ -143,7 +145,8 @@ private:
                 const auto own =
                     waiting[i].name.empty() ? fmt::format("{:03}", file.staged.size() + 1) : waiting[i].name;
                 const std::scoped_lock lock(mutex_);
-                file.staged.emplace_back(options_.output / names_.claim(stem + " " + own, "", "png"), pictures[i]);
+                file.staged.emplace_back(options_.output / names_.claim(fmt::format("{} {}", stem, own), "", "png"),
+                                         pictures[i]);
             }
             waiting.clear();
         };

@@ -22,6 +22,7 @@ void run_print(const Arguments& arguments, Console& console) {
     if (arguments.has("png")) options.png_dots = usual_png_dots;
     if (arguments.has("dpi"))
         options.png_dots = Node::scalar(arguments.one("dpi"), Location::whole_file("--dpi")).whole(10, 2400);
+    options.request.as_png = options.png_dots.has_value();
     for (const auto& listed : arguments.all("only")) {
         for (const auto name : split(listed, ",")) options.only.emplace_back(name);
     }

@@ -103,7 +103,7 @@ private:
 Grid parse_delimited(const SourcePtr& source, std::optional<char> separator) {
     const std::string_view text = source->text, first_line = text.substr(0, text.find('\n'));
     const auto hint = replace_all(first_line.substr(0, 8), "\"", "");
-    if (hint.size() >= 5 && lower_case(hint).starts_with("sep="))
+    if (hint.size() >= 5 && is_ascii(hint) && lower_case(hint).starts_with("sep="))
         return DelimitedReader(source, separator.value_or(hint[4])).read(first_line.size() + 1);
     return DelimitedReader(source, separator ? *separator : likeliest_separator(text)).read(0);
 }

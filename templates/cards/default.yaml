@@ -1,7 +1,6 @@
 # The card that a list gets when its deck names no template. `deck.columns` says what each column is for.
 kind: template
 format: 1
-uses: icons
 
 formulas:
   cell(key): if key then card[key] else ''

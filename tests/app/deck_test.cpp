@@ -131,6 +131,34 @@ TEST_CASE("--changed prints only new cards, altered cards and extra copies") {
     CHECK(Pdf("output/deck.pdf").text() == "A one B two B two C three");
     box.print("--card A");
     CHECK(box.ok("print deck.yaml --changed").empty());
+
+    // The same change is printed again if the whole deck was printed without it in between.
+    for (int time = 0; time < 2; ++time) {
+        box.write("cards.csv", "name,text\nA,one\n");
+        box.print();
+        box.write("cards.csv", "name,text\nA,other\n");
+        CHECK(box.print("--changed").text() == "A other");
+    }
+}
+
+TEST_CASE("a rule pack prints cards, with settings that follow the paper's view") {
+    const DeckBox box;
+    box.copy_example("gorbage");
+    std::filesystem::create_directories("gorbage/rules");
+    std::filesystem::copy(source_folder() / "content/rules/dresda", "gorbage/rules/dresda",
+                          std::filesystem::copy_options::recursive);
+    box.replace("gorbage/rules/dresda/pack.yaml", "papers:\n", R"yaml(papers:
+  - name: badges
+    cards: "[{word = 'Hail', times = 2}]"
+    template: {body: [$(word) $(card.times) $(name)]}
+    deck: {card: "$([text(count(units), 'in'), '1in'])", layout: single, quantity: times, bleed: "$('')"}
+)yaml");
+    const Pdf pdf(Path(trim(box.ok("print gorbage --only badges"))));
+    CHECK(pdf.pages() == 2);
+    CHECK(pdf.size() == Size{144, 72});
+    CHECK(pdf.text(1) == "Hail 2 " + box.data("gorbage")["name"].text());
+    box.replace("gorbage/rules/dresda/pack.yaml", "layout: single", "layuot: single");
+    CHECK_HAS(box.fails("print gorbage"), "unknown key \"layuot\" in a deck");
 }
 
 TEST_CASE("the quantity column is found by its name, or named") {

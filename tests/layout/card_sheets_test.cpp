@@ -210,13 +210,13 @@ TEST_CASE("for a print shop, each side has a page with trim and bleed boxes") {
 TEST_CASE("each card gets a PNG of its own, whatever it is called") {
     const DeckBox box;
     box.deck("back: cards/back", "name,qty\nAmbush,3\nAmbush,1\nA/B,1\n../up,1\n");
-    box.ok("print deck.yaml --layout png");
+    box.ok("print deck.yaml --png");
     CHECK(box.files_in("output") ==
           Strings{"deck-a-b.png", "deck-ambush-2.png", "deck-ambush.png", "deck-back.png", "deck-up.png"});
     CHECK(png_pixels("output/deck-a-b.png") == Size{750, 1050});
     box.ok("print deck.yaml --layout png --dpi 72");
     CHECK(png_pixels("output/deck-a-b.png") == Size{180, 252});
-    CHECK(box.ok("print deck.yaml --png --dpi 20") == "output/deck-001.png\noutput/deck-002.png\n");
+    CHECK(box.ok("print deck.yaml --layout sheets --png --dpi 20") == "output/deck-001.png\noutput/deck-002.png\n");
 }
 
 TEST_CASE("Tabletop Simulator gets sheets of 10 × 7 with the last slot free") {

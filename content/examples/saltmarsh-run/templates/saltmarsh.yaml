@@ -1,7 +1,6 @@
 # What the fronts and the back share.
 kind: theme
 format: 1
-uses: icons
 colours:
   vessel: "#1d4f63"
   peril: "#7d2620"

@@ -1,7 +1,6 @@
 # A card of your own. Name it in deck.yaml with "template: my-card". Each $(column) is that column's cell.
 kind: template
 format: 1
-uses: icons
 min-size: 6                          # text shrinks this far to fit, and no further
 body:
   - row:
