@@ -12,6 +12,7 @@
 #include "app/scenario_set_up.hpp"
 #include "data/yaml.hpp"
 #include "templating/prose.hpp"
+#include "templating/theme.hpp"
 #include "text/hyphenator.hpp"
 
 namespace muster {
@@ -78,6 +79,24 @@ Map read_game(Keys& keys, const Document& document, const ScenarioRules& rules, 
     list("events", [&](const Node& node) { return read_events(node, turns, diagnostics); });
     list("tokens", [&](const Node& node) { return read_tokens(node, diagnostics); });
     return view;
+}
+
+/// A slip in these would otherwise be reported at the line of the template that draws them.
+void check_colours_and_icons(const Node& pieces, const Library& library, Diagnostics& diagnostics) {
+    if (!pieces) return;
+    Theme theme;
+    theme.diagnostics = &diagnostics;
+    for (const auto& file : library.templates_named("theme", {})) {
+        Keys keys(read_yaml(file, diagnostics), "a theme", diagnostics);
+        theme.add_definitions(keys);
+    }
+    for (const auto& piece : pieces.items()) {
+        diagnostics.attempt([&] {
+            if (const auto& colour = piece[piece["color"] ? "color" : "colour"])
+                colour.blame([&] { theme.colour(colour.text()); });
+            if (const auto& icon = piece["icon"]) icon.one_of(theme.icon_names(), "icon");
+        });
+    }
 }
 
 /// The handouts that every scenario may have, then its pack's, then its own. A later one replaces one of its name.
@@ -161,6 +180,8 @@ Opened open_scenario(const Document& document, const Request& request, Diagnosti
     if (!pack.folder.empty()) opened.library = opened.library.with_pack(pack.folder);
     Map view{{"name", opened.name}, {"booklet", read_presentation(keys, !title.empty(), text.blocks)}};
     view.set_all(read_game(keys, document, scenario->rules, opened.name, request, diagnostics));
+    for (const auto& pieces : {text.root["tokens"], text.root["map"]["terrain"]})
+        check_colours_and_icons(pieces, opened.library, diagnostics);
     const BookletRules booklet(keys, request);
     const auto& chosen = keys["papers"];
     const auto papers = paper_rules(chosen, pack, opened.library, diagnostics);

@@ -15,6 +15,9 @@ ScenarioRules::ScenarioRules(Keys& keys, const Library& library, const std::stri
     : pack(keys["rules"] ? Pack::load(keys["rules"], library, diagnostics) : Pack{.name = name}),
       settings_(keys["settings"]) {
     if (pack.campaign || pack.force) pack.papers.clear();
+    // House rules are listed for all to see, so they come before any secret table is there to be changed.
+    for (const auto& rule : read_house_rules(keys["house-rules"], library.document_folder(), diagnostics))
+        diagnostics.attempt([&] { pack.rules.amend(rule, diagnostics); });
     std::vector<NodeEntry> tables;
     keys.each_entry("tables", [&](const NodeEntry& table) {
         tables.push_back({table.name, table.key, take_secret(table)});
@@ -25,8 +28,6 @@ ScenarioRules::ScenarioRules(Keys& keys, const Library& library, const std::stri
         Node::map({entry_of("tables", Node::map(std::move(tables), {})), entry_of("settings", own_settings)}, {}),
         "a scenario", diagnostics);
     pack.rules.read(added, diagnostics);
-    for (const auto& rule : read_house_rules(keys["house-rules"], library.document_folder(), diagnostics))
-        diagnostics.attempt([&] { pack.rules.amend(rule, diagnostics); });
     keys.each_entry("rolls", [&](const NodeEntry& roll) {
         pack.rolls.insert(pack.rolls.begin(), NamedRoll::read(roll, diagnostics));
     });

@@ -23,6 +23,7 @@ styles:
 
 formulas:
   narrow: booklet.columns > 1
+  shortened(title): if count(title) > 64 then text(letters(title, 62), '…') else title
   listed_pages: "[entry for entry in contents where entry.level <= (if count(contents) > 60 then 1 else 2)]"
 
 page:
@@ -79,7 +80,7 @@ sections:
         leading: 1.1
         below: 2mm
         padding: 0 0 4
-        text: $(if page mod 2 == 0 then name else heading otherwise name)
+        text: $(shortened(if page mod 2 == 0 then name else heading otherwise name))
         align: $(if page mod 2 == 0 then 'left' else 'right')
       footer:
         padding: 3 0 0

@@ -33,21 +33,24 @@ parts:
         [{at = i, wordy = is_wordy(table, i), numeric = is_numeric(table, i), modifier = is_modifier(table, i)}
         for i in shown_columns(table)]
       has_words: any(column.wordy for column in columns)
+      crowded: width / count(columns) < 42
     column:
       - style: data-title
         text: [$(table.title), {when: house, text: †, colour: accent}]
       - style: table
         border-top: 0.9pt ink
+        size: $(if crowded then 7)
         cell: {style: cell, padding: 1.6 3}
         columns:
           - {width: "$(if table.columns then 'auto' else if has_words then 'auto' else '3fr')", weight: semibold}
           - each: column in columns
-            width: $(if has_words and not column.wordy then 'auto' else '1fr')
+            width: $(if (has_words or crowded) and not column.wordy then 'auto' else '1fr')
             align: $(if column.numeric then 'right')
-            padding: 1.6 $(if column.numeric and not has_words then 8 else 3) 1.6 3
+            padding: $(if crowded then '1.6 1.8' else if column.numeric and not has_words then '1.6 8 1.6 3')
         header:
           when: table.columns
           style: table-head
+          size: $(if crowded then 7)
           row: [$(table.roll), {each: column in columns, text: "$(in_words(table.columns[column.at]))"}]
         table:
           - each: row in table.rows
@@ -65,20 +68,26 @@ parts:
     keep: together
     padding: 3 0
     border-bottom: 0.3pt rule
+    let:
+      brief: "[stat for stat in filled(member.stats) where is_short(stat)]"
+      beside: width > 250 and 5 * count(member.name) + sum(12 + 4 * count(text(stat.label, stat.value)) for stat in brief) < width - 20
     column:
       - gap: 3mm
         row:
           - {text: $(member.name), style: serif, size: 10, weight: bold, width: auto}
-          - align: right
-            valign: middle
-            text:
-              - each: stat in filled(member.stats) where is_short(stat)
-                text:
-                  - {text: "\u2002$(in_words(stat.label))\u00A0", colour: muted, size: 7.5}
-                  - {text: "$(stat_text(stat))$(mark(stat.source otherwise '')) ", weight: semibold}
+          - {when: beside, use: brief-stats, align: right, valign: middle}
+      - {when: brief and not beside, use: brief-stats}
       - each: stat in filled(member.stats) where not is_short(stat)
         text: [{text: "$(in_words(stat.label)) ", colour: muted, size: 7.5}, $(stat_text(stat))]
       - {when: member.about, markup: $(member.about), style: serif, italic: yes, above: 1}
+
+  brief-stats:
+    text:
+      - each: stat in brief
+        text:
+          - {text: "$(in_words(stat.label))\u00A0", colour: muted, size: 7.5}
+          - {text: "$(stat_text(stat))$(mark(stat.source otherwise ''))", weight: semibold}
+          - {when: stat != last(brief), text: "\u2002 "}
 
   # Give it `force`.
   force:
@@ -145,8 +154,8 @@ parts:
   # Give it `table`, a creature's actions.
   action-table:
     style: table
-    cell: {style: cell, padding: 0.7 2, lines: 1}
-    columns: [{width: auto, weight: bold}, {each: column in table.columns}]
+    cell: {style: cell, padding: 0.7 1.5, lines: 1}
+    columns: [{width: auto, weight: bold, padding: 0.7 2}, {each: column in table.columns, width: "$(if width < 200 then 'auto')"}]
     header:
       style: table-head
       size: 7
