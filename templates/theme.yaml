@@ -1,7 +1,6 @@
 # Every template starts from this. A templates/theme.yaml beside a document is read after it, and need hold only changes.
 kind: theme
 format: 1
-uses: icons
 
 # In a pair, the second colour is the one for --mono.
 colours:

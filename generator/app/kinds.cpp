@@ -3,7 +3,8 @@
 namespace muster {
 
 const std::vector<DocumentKind>& document_kinds() {
-    static const std::vector<DocumentKind> kinds{MUSTER_KINDS};
+    static const std::vector<DocumentKind> kinds{campaign_kind(), deck_kind(), scenario_kind(), force_kind(),
+                                                 sheet_kind()};
     return kinds;
 }
 

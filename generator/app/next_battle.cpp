@@ -119,8 +119,11 @@ Path write_next_battle(const Path& path, const BattlePlan& plan, Diagnostics& di
                 {}, fmt::format("{} is not settled, so its list of fighters may be out of date", history.unit.name()),
                 "\"muster resolve\" settles it");
         if (const auto* last = history.chapters.back().battle; last && last->round == round)
-            diagnostics.warn({}, fmt::format("{} has fought in round {} already, and battles of one round count in order of file name", history.unit.name(), round.to_string()),
-                             fmt::format("to put this one after it, make its round {}", (round + Number(1) / 10).to_string()));
+            diagnostics.warn(
+                {},
+                fmt::format("{} has fought in round {} already, and battles of one round count in order of file name",
+                            history.unit.name(), round.to_string()),
+                fmt::format("to put this one after it, make its round {}", (round + Number(1) / 10).to_string()));
         entries += "\n" + unit_entry(campaign, history);
     }
     if (entries.empty()) fail({}, "there is no unit that can fight", "each unit needs a file in units/");

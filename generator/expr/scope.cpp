@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/temporarily.hpp"
-
 namespace muster {
 
 Value Scope::call(const Formula& formula, std::span<const Value> arguments) {
@@ -13,8 +11,7 @@ Value Scope::call(const Formula& formula, std::span<const Value> arguments) {
     if (depth_ >= limits::nesting)
         fail(formula.where, fmt::format("the formula \"{}\" is defined in terms of itself", formula.name.text()),
              fmt::format("formulas may use each other up to {} deep, but not in a circle", limits::nesting));
-    const Block block(*this);
-    const Temporarily hidden(floor_, bindings_.size());
+    const Apart apart(*this);
     const Temporarily deeper(depth_, depth_ + 1);
     spend(1);
     for (std::size_t i = 0; i < arguments.size(); ++i) bind(formula.parameters[i], arguments[i]);

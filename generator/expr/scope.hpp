@@ -1,5 +1,6 @@
 // What the names in an expression stand for.
 #pragma once
+#include "base/temporarily.hpp"
 #include "expr/expression.hpp"
 
 namespace muster {
@@ -46,6 +47,16 @@ public:
     private:
         Scope& scope_;
         std::size_t size_;
+    };
+
+    /// The same, and meanwhile the earlier bindings are hidden.
+    class Apart {
+    public:
+        explicit Apart(Scope& scope) : block_(scope), floor_(scope.floor_, scope.bindings_.size()) {}
+
+    private:
+        Block block_;
+        Temporarily<std::size_t> floor_;
     };
 
     void bind(Symbol name, Value value) { bindings_.emplace_back(name, std::move(value)); }

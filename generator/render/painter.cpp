@@ -55,7 +55,7 @@ void check_cairo(cairo_status_t status) {
 /// The drawing of one page or recording.
 class Painter::Pass {
 public:
-    Pass(Painter& painter, cairo_t* cairo) : painter_(painter), cairo_(cairo) {
+    Pass(Painter& painter, cairo_t* cairo, Size room) : painter_(painter), cairo_(cairo), room_(room) {
         const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
             cairo_font_options_create(), cairo_font_options_destroy);
         cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
@@ -156,7 +156,7 @@ private:
     }
 
     void draw(const Group& group, Point at) {
-        const bool shared = group.repeated && painter_.share_repeats_;
+        const bool shared = group.repeated && can_share(*group.frame);
         if (group.rotation == 0 && group.scale == 1 && !group.clip && !shared) return draw_in_place(group.frame, at);
         if (group.scale <= 0) return;
         flush();
@@ -177,9 +177,15 @@ private:
         cairo_restore(cairo_);
     }
 
+    /// Cairo drops the parts of a stored drawing that lie beyond the size of the page.
+    bool can_share(const Frame& frame) const {
+        return painter_.share_repeats_ && frame.size.width <= room_.width + length_tolerance &&
+               frame.size.height <= room_.height + length_tolerance;
+    }
+
     void draw_in_place(const std::shared_ptr<const Frame>& frame, Point at) {
         std::span<const Item> items = frame->items;
-        if (const auto start = painter_.share_repeats_ ? painter_.starts_.shared_by(frame) : nullptr) {
+        if (const auto start = can_share(*frame) ? painter_.starts_.shared_by(frame) : nullptr) {
             flush_if_under({at.x, at.y, frame->size.width, frame->size.height});
             stamp(painter_.recording_of(start), at);
             items = items.subspan(start->items.size());
@@ -219,6 +225,7 @@ private:
 
     Painter& painter_;
     cairo_t* cairo_;
+    Size room_;
     std::vector<WaitingLine> waiting_;
     /// The glyphs for the next call to Cairo, all in the font, size and colour of `run_`.
     TextLine::Entry run_{};
@@ -228,7 +235,7 @@ private:
 };
 
 void Painter::paint(cairo_t* cairo, const Frame& frame) {
-    Pass pass(*this, cairo);
+    Pass pass(*this, cairo, frame.size);
     pass.draw(frame.items, {});
     pass.flush();
     check_cairo(cairo_status(cairo));

@@ -1,6 +1,7 @@
 #include "render/shared_starts.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace muster {
 namespace {
@@ -33,6 +34,26 @@ std::size_t common_start(const Frame& a, const Frame& b) {
         a.items.begin());
 }
 
+/// A stored drawing is cut off at its edges, so what reaches past the frame's must be drawn afresh.
+bool stays_inside(const Item& item, Size size) {
+    const auto inside = [&](Point point) {
+        const auto [x, y] = item.at + point;
+        return x > -1 && y > -1 && x < size.width + 1 && y < size.height + 1;
+    };
+    if (const auto* rectangle = std::get_if<Rectangle>(&item.content))
+        return inside({}) && inside({rectangle->size.width, rectangle->size.height});
+    if (const auto* line = std::get_if<TextLine>(&item.content))
+        return inside({line->words.front().x, 0}) &&
+               inside({line->words.back().x + line->words.back().word->width * line->words.back().size, 0});
+    const auto* shape = std::get_if<Shape>(&item.content);
+    return !shape || std::all_of(shape->outline->segments.begin(), shape->outline->segments.end(),
+                                 [&](const Outline::Segment& segment) {
+                                     return std::all_of(segment.points.begin(), segment.points.end(), [&](Point point) {
+                                         return inside({point.x * shape->scale, point.y * shape->scale});
+                                     });
+                                 });
+}
+
 }  // namespace
 
 std::shared_ptr<const Frame> SharedStarts::shared_by(const std::shared_ptr<const Frame>& frame) {
@@ -43,10 +64,11 @@ std::shared_ptr<const Frame> SharedStarts::shared_by(const std::shared_ptr<const
         if (common_start(*start, *frame) == start->items.size()) return start;
     }
     for (const auto& earlier : recent_) {
-        const auto count = common_start(*earlier, *frame);
-        if (count < fewest_items || starts_.size() == most_starts) continue;
-        return starts_.emplace_back(std::make_shared<Frame>(
-            Frame{frame->size, {frame->items.begin(), frame->items.begin() + static_cast<std::ptrdiff_t>(count)}}));
+        const auto common = std::span(frame->items).first(common_start(*earlier, *frame));
+        const auto end = std::find_if_not(common.begin(), common.end(),
+                                          [&](const Item& item) { return stays_inside(item, frame->size); });
+        if (end - common.begin() < std::ptrdiff_t{fewest_items} || starts_.size() == most_starts) continue;
+        return starts_.emplace_back(std::make_shared<Frame>(Frame{frame->size, {common.begin(), end}}));
     }
     if (recent_.size() == most_recent) recent_.erase(recent_.begin());
     recent_.push_back(frame);

@@ -165,12 +165,13 @@ private:
             sink({std::move(frame), &section.page, setup, bindings});
             describe_room(room);
         });
-        Into inside(root_, [&](BoxPtr box) {
+        const auto add = [&](BoxPtr box) {
             if (box->style.extra().is_placed())
                 placed.add(std::move(box));
             else
                 paginator.add(std::move(box));
-        });
+        };
+        Into inside(root_, add, true);
         section.body.build(builder_, inside);
         paginator.finish();
     }
@@ -202,7 +203,8 @@ private:
 
     /// The background, header and footer.
     Items furniture(const Sheet& page) {
-        const Scope::Block block(scope_);
+        // A page can fill up inside one of the body's loops, whose names are nothing to its running heads.
+        const Scope::Apart apart(scope_);
         for (const auto& [name, value] : page.bindings) scope_.bind(name, value);
         surroundings_.known.set(symbol<"page">(), page.number);
         surroundings_.known.set(symbol<"heading">(), page.heading);

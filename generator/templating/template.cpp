@@ -116,6 +116,11 @@ Template::Template(const Node& source, Press& press) : press_(press), body_(std:
     body_->where = source.where();
     body_->theme.diagnostics = &press.diagnostics;
     body_->theme.mono = press.settings.mono;
+    body_->theme.more_icons = [&press] {
+        std::vector<Node> files;
+        for (const auto& path : press.library.templates_named("icons", {})) files.push_back(press.file(path));
+        return files;
+    };
     TemplateReader(*body_, press).read(source);
     press.diagnostics.stop_if_errors(errors);
 }

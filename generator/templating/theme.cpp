@@ -103,6 +103,12 @@ const Element& Theme::read_part(Symbol name, const Location& named_at) {
 }
 
 const Icon* Theme::icon(Symbol name) const {
+    if (more_icons && !icons_.contains(name)) {
+        for (const auto& file : std::exchange(more_icons, nullptr)()) {
+            for (const auto& entry : file["icons"].entries())
+                icons_.try_emplace(entry.name, Definition<std::optional<Icon>>{entry.value});
+        }
+    }
     const auto found = icons_.find(name);
     if (found == icons_.end()) return nullptr;
     const auto& source = found->second.source;

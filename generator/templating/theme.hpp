@@ -40,6 +40,8 @@ struct Theme {
     Expression noted(Expression expression);
 
     Diagnostics* diagnostics = nullptr;
+    /// Gives the files of further icons, nearest first. Few documents need them, so they are read on the first miss.
+    mutable std::function<std::vector<Node>()> more_icons;
     bool mono = false;
     Formulas formulas;
     /// Whether anything asks for `contents`, which takes a second pass of layout.
@@ -62,7 +64,7 @@ private:
     std::unordered_map<Symbol, Node> colours_;
     Definitions<std::optional<Settings>> styles_;
     Definitions<std::shared_ptr<const Element>> parts_;
-    Definitions<std::optional<Icon>> icons_;
+    mutable Definitions<std::optional<Icon>> icons_;
 };
 
 }  // namespace muster

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory_resource>
 
 #include "base/diagnostic.hpp"
 #include "base/string_map.hpp"
@@ -65,13 +66,16 @@ public:
         note_compromise();
         std::vector<Word> words;
         append_words(" ", common_->analysis, {}, 0, words);
-        space_ = std::move(words.front());
+        space_ = words.front();
     }
 
     std::span<const Word> shape(std::string_view text, bool right_to_left) override {
         auto& cache = caches_[right_to_left ? 1 : 0];
         if (const auto found = cache.find(text); found != cache.end()) return found->second;
-        std::vector<Word> words;
+        const auto letters = kept(std::span(text));
+        text = {letters.data(), letters.size()};
+        auto& words = new_words_;
+        words.clear();
         const auto breaks = break_opportunities(text);
         if (has_ascii_ && !right_to_left && is_ascii(text)) {
             // Itemizing costs more than shaping, and for ASCII its answer is always the same.
@@ -80,13 +84,23 @@ public:
         } else {
             append_with_fallback(text, right_to_left, breaks, 0, 0, words);
         }
-        return cache.emplace(text, std::move(words)).first->second;
+        return cache.emplace(text, kept(std::span<const Word>(words))).first->second;
     }
 
     const Word& space() const override { return space_; }
     const std::string& compromise() const override { return compromise_; }
 
 private:
+    using Cache = std::pmr::unordered_map<std::string_view, std::span<const Word>>;
+
+    /// A copy that lasts as long as the face. A word's parts lie together, and all are freed at a stroke.
+    template <class Part>
+    std::span<const Part> kept(std::span<const Part> parts) {
+        auto* copy = std::pmr::polymorphic_allocator<Part>(&arena_).allocate(parts.size());
+        std::uninitialized_copy(parts.begin(), parts.end(), copy);
+        return {copy, parts.size()};
+    }
+
     void note_compromise() {
         const Owned<PangoFontDescription, pango_font_description_free> got(pango_font_describe(latin_->analysis.font));
         constexpr int heavy = 600;
@@ -158,9 +172,9 @@ private:
         for (std::size_t from = 0; from < text.size();) {
             auto to = from + 1;
             while (to < text.size() && !may_break(to)) ++to;
-            auto& word = words.emplace_back(Word{handle_of(analysis.font), std::string(text.substr(from, to - from))});
+            auto& word = words.emplace_back(Word{handle_of(analysis.font), text.substr(from, to - from)});
             word.may_break_after = may_break(to);
-            word.glyphs.reserve(std::min(glyphs.size(), to - from));
+            new_glyphs_.clear();
             for (std::size_t i = 0; i < glyphs.size(); ++i) {
                 const auto start = static_cast<std::size_t>(clusters[i]);
                 if (start < from || start >= to) continue;
@@ -168,6 +182,7 @@ private:
                 const auto end = leads ? std::min(cluster_end(clusters, i, backwards, text.size()), to) : start;
                 add_glyph(word, glyphs[i], start - from, end - start);
             }
+            word.glyphs = kept(std::span<const Glyph>(new_glyphs_));
             from = to;
         }
         if (!backwards && analysis.font == latin_->analysis.font && text != " ")
@@ -182,10 +197,10 @@ private:
         return next == clusters.end() ? text_size : static_cast<std::size_t>(*next);
     }
 
-    void add_glyph(Word& word, const PangoGlyphInfo& glyph, std::size_t text_start, std::size_t text_size) const {
+    void add_glyph(Word& word, const PangoGlyphInfo& glyph, std::size_t text_start, std::size_t text_size) {
         const auto& geometry = glyph.geometry;
         if (glyph.glyph != PANGO_GLYPH_EMPTY) {
-            word.glyphs.push_back({glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG ? 0 : glyph.glyph,
+            new_glyphs_.push_back({glyph.glyph & PANGO_GLYPH_UNKNOWN_FLAG ? 0 : glyph.glyph,
                                    word.width + in_ems(geometry.x_offset), in_ems(geometry.y_offset),
                                    static_cast<std::uint16_t>(text_start), static_cast<std::uint16_t>(text_size)});
         }
@@ -196,7 +211,7 @@ private:
     /// word.
     void kern_against_spaces(const PangoAnalysis& analysis, std::span<Word> words) {
         const auto kern = [&](const Word& word, const Glyph& glyph, bool after) {
-            const auto letters = std::string_view(word.text).substr(glyph.text_start, glyph.text_size);
+            const auto letters = word.text.substr(glyph.text_start, glyph.text_size);
             auto& known = space_kerning_[after ? 1 : 0];
             if (const auto found = known.find(letters); found != known.end()) return found->second;
             const auto spaced = after ? std::string(letters) + " " : " " + std::string(letters);
@@ -220,7 +235,11 @@ private:
     std::string compromise_;
     Word space_;
     std::vector<std::pair<Owned<PangoFont>, FontHandle>> fonts_;
-    std::array<StringMap<std::vector<Word>>, 2> caches_;
+    std::pmr::monotonic_buffer_resource arena_;
+    /// For left to right, and for right to left.
+    std::array<Cache, 2> caches_{Cache(&arena_), Cache(&arena_)};
+    std::vector<Word> new_words_;
+    std::vector<Glyph> new_glyphs_;
     std::array<StringMap<float>, 2> space_kerning_;
 };
 

@@ -82,7 +82,7 @@ private:
 
     void divide(const Piece& piece, const std::vector<Piece>& head, std::size_t at, std::vector<Piece>& line) {
         line.insert(line.end(), head.begin(), head.end());
-        const auto tail = reshaped(piece, std::string_view(piece.word->text).substr(at));
+        const auto tail = reshaped(piece, piece.word->text.substr(at));
         returned_.insert(returned_.end(), tail.rbegin(), tail.rend());
     }
 
@@ -95,7 +95,7 @@ private:
             return false;
         const auto points = options_.hyphenator->points(piece.word->text);
         for (auto point = points.rbegin(); point != points.rend(); ++point) {
-            const auto head = reshaped(piece, piece.word->text.substr(0, *point) + "-");
+            const auto head = reshaped(piece, std::string(piece.word->text.substr(0, *point)) + "-");
             Points width = 0;
             for (const auto& part : head) width += width_of(part);
             if (used + width > room) continue;
@@ -110,7 +110,7 @@ private:
     void cut_word(const Piece& piece, Points room, std::vector<Piece>& line) {
         std::size_t at = 0, second_letter = 0;
         const Points size = spans_[piece.span].style.scaled(options_.scale);
-        for (const auto& glyph : piece.word ? std::span(piece.word->glyphs) : std::span<const Glyph>()) {
+        for (const auto& glyph : piece.word ? piece.word->glyphs : std::span<const Glyph>()) {
             if (glyph.text_size == 0) continue;
             const bool backwards = piece.level % 2 == 1;
             const std::size_t start = glyph.text_start + (backwards ? glyph.text_size : 0U);
@@ -120,7 +120,7 @@ private:
         }
         if (at == 0 && line.empty()) at = second_letter;
         if (at > 0)
-            divide(piece, reshaped(piece, std::string_view(piece.word->text).substr(0, at)), at, line);
+            divide(piece, reshaped(piece, piece.word->text.substr(0, at)), at, line);
         else
             (line.empty() ? line : returned_).push_back(piece);
     }

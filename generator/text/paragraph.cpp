@@ -53,9 +53,7 @@ bool clings_to_previous(std::string_view text) {
            type == G_UNICODE_BREAK_SYMBOL || first == U'»';
 }
 
-gunichar last_character(const std::string& text) {
-    return g_utf8_get_char(g_utf8_prev_char(text.data() + text.size()));
-}
+gunichar last_character(std::string_view text) { return g_utf8_get_char(g_utf8_prev_char(text.data() + text.size())); }
 
 bool clings_to_next(const Word* word) {
     if (!word || g_ascii_isalnum(word->text.back())) return false;
@@ -64,9 +62,10 @@ bool clings_to_next(const Word* word) {
 }
 
 /// Whether a line may break between two runs that were shaped apart and have no space between them.
-bool may_break_between(const std::string& before, std::string_view after) {
+bool may_break_between(std::string_view before, std::string_view after) {
     if (g_ascii_isalnum(before.back()) && is_ascii(after.substr(0, 1))) return false;
-    std::string pair(g_utf8_prev_char(before.data() + before.size()));
+    const char* end = before.data() + before.size();
+    std::string pair(static_cast<const char*>(g_utf8_prev_char(end)), end);
     pair.append(after.data(), static_cast<std::size_t>(g_utf8_next_char(after.data()) - after.data()));
     std::array<PangoLogAttr, 3> attributes{};
     pango_get_log_attrs(pair.data(), static_cast<int>(pair.size()), -1, pango_language_from_string("en"),

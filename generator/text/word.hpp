@@ -1,8 +1,8 @@
 // Shaped text. All distances are in ems, so that one shaping serves every size.
 #pragma once
 #include <cstdint>
-#include <string>
-#include <vector>
+#include <span>
+#include <string_view>
 
 struct _cairo_font_face;  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
 
@@ -18,12 +18,12 @@ struct Glyph {
     std::uint16_t text_start, text_size;
 };
 
-/// A stretch of text in one font that no line break falls inside.
+/// A stretch of text in one font that no line break falls inside. It and its parts belong to the Fonts.
 struct Word {
     FontHandle font = nullptr;
-    std::string text;
+    std::string_view text;
     /// From left to right.
-    std::vector<Glyph> glyphs;
+    std::span<const Glyph> glyphs;
     float width = 0;
     /// Kerning against a space before the word, and against one after it.
     float kern_before = 0, kern_after = 0;

@@ -1,5 +1,6 @@
 #include "support/sandbox.hpp"
 
+#include <fmt/core.h>
 #include <glib.h>
 #include <sys/wait.h>
 
@@ -105,6 +106,14 @@ Result shell(const std::string& command) {
     REQUIRE(g_spawn_sync(nullptr, pointers.data(), nullptr, G_SPAWN_DEFAULT, nullptr, nullptr, &out, &err, &status,
                          nullptr));
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, take(out), take(err)};
+}
+
+std::string occurrence(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos ? "found" : fmt::format("no <{}> in:\n{}", part, text);
+}
+
+std::string absence(std::string_view text, std::string_view part) {
+    return text.find(part) == std::string_view::npos ? "absent" : fmt::format("<{}> is in:\n{}", part, text);
 }
 
 Path source_folder() { return MUSTER_SOURCE_DIR; }

@@ -51,14 +51,12 @@ private:
 Result shell(const std::string& command);
 Path source_folder();
 
+/// "found" and "absent", or else the whole story.
+std::string occurrence(std::string_view text, std::string_view part);
+std::string absence(std::string_view text, std::string_view part);
+
 }  // namespace muster
 
-/// Checks that a text has another in it, and shows both if not.
-#define CHECK_HAS(text, part) MUSTER_CHECK_FOUND(text, part, true)
-#define CHECK_LACKS(text, part) MUSTER_CHECK_FOUND(text, part, false)
-#define MUSTER_CHECK_FOUND(text, part, wanted)                                 \
-    do {                                                                       \
-        const std::string whole_text = (text), looked_for = (part);            \
-        CAPTURE(looked_for, whole_text);                                       \
-        CHECK((whole_text.find(looked_for) != std::string::npos) == (wanted)); \
-    } while (false)
+/// Checks that a text has another in it, or has not, and shows both if it fails.
+#define CHECK_HAS(text, part) CHECK(muster::occurrence(text, part) == "found")
+#define CHECK_LACKS(text, part) CHECK(muster::absence(text, part) == "absent")

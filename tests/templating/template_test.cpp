@@ -76,6 +76,15 @@ TEST_CASE("A long table breaks across pages, repeats its header and loses no row
     CHECK_HAS(pdf.text(2), "Page 2 of 5");
 }
 
+TEST_CASE("A running head does not see the names of the loop in which its page fills up") {
+    const Sandbox box;
+    const auto pdf = printed(box, R"(
+        page: {margin: 50, footer: Of $(name)}
+        body: {each: name in range(100), text: $(name)}
+    )");
+    CHECK(pdf.find("sheet").size() == 2);
+}
+
 TEST_CASE("A row that is taller than a page is divided, and keeps every word") {
     const Sandbox box;
     const auto pdf = printed(box, R"x(
