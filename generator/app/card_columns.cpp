@@ -68,14 +68,14 @@ bool is_colour(std::string_view cell) {
 /// The different cells of a column, if there are few enough to be worth telling apart by colour.
 List few_values(const Value& key, const std::vector<DeckCard>& cards) {
     constexpr std::size_t most = 30;
-    List values;
+    Symbols values;
     for (const auto& card : cards) {
         const auto* cell = key.truthy() ? card.record.map().find(key.name()) : nullptr;
-        if (cell && cell->truthy() && std::find(values.begin(), values.end(), *cell) == values.end())
-            values.push_back(*cell);
+        if (!cell || cell->is_map() || !cell->truthy()) continue;
+        if (const auto value = cell->name(); !contains(values, value)) values.push_back(value);
         if (values.size() > most) return {};
     }
-    return values;
+    return list_of(values);
 }
 
 }  // namespace

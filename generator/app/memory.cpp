@@ -20,7 +20,10 @@ Map recall(const Path& folder, std::string_view name) {
 void remember(const Path& folder, std::string_view name, const Map& memory) {
     // A folder from someone else could hold a link in this place, to have files written elsewhere.
     if (std::error_code ignored; std::filesystem::is_symlink(folder / ".muster", ignored)) return;
-    Diagnostics().attempt([&] { write_file(file_for(folder, name), to_json(memory)); });
+    Diagnostics().attempt([&] {
+        const auto file = file_for(folder, name);
+        if (const auto json = to_json(memory); !is_file(file) || read_bytes(file) != json) write_file(file, json);
+    });
 }
 
 }  // namespace muster

@@ -199,6 +199,7 @@ std::vector<Path> print(const Path& path, const PrintOptions& options, Diagnosti
         diagnostics.file_in_hand = Location::whole_file(shown(document.file));
         diagnostics.attempt([&] {
             const auto errors = diagnostics.error_count();
+            const FontPreload fonts(document.library().font_folders());
             const auto opened = document.kind->open(document, options.request, diagnostics);
             diagnostics.stop_if_errors(errors);
             for (const auto& printout : opened.printouts) {

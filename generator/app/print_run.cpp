@@ -27,7 +27,9 @@ void on_presses(const Opened& document, const PrintOptions& options, std::size_t
         options.paper.empty() ? document.paper : Node::scalar(options.paper, Location::whole_file("--paper"));
     if (paper) settings.paper = paper.blame([&] { return parse_paper(as_one_value(paper).text()); });
 
-    std::deque<Worker> workers;
+    // Freeing fonts takes a twentieth of a small job, so each job's presses are left for the next one to free.
+    static auto& workers = *new std::deque<Worker>;
+    workers.clear();
     for (std::size_t i = 0; i < worker_count(count); ++i) workers.emplace_back(document.library, settings);
     std::vector<Diagnostics> found(count);
     in_parallel(count, [&](std::size_t job, std::size_t index) {

@@ -1,69 +1,21 @@
 #include "text/catalogue.hpp"
 
 #include <fmt/core.h>
-#include <pango/pangocairo.h>
-#include <pango/pangofc-fontmap.h>
 
 #include <algorithm>
-#include <mutex>
 
 #include "base/diagnostic.hpp"
 
 namespace muster {
 
-namespace {
-
-std::vector<Path> font_files(const Path& folder) {
-    auto files = list_folder(folder);
-    std::erase_if(files, [](const Path& path) {
-        const auto extension = extension_of(path);
-        return (extension != "ttf" && extension != "otf" && extension != "ttc") || !is_file(path);
-    });
-    return files;
+const Shelf& Catalogue::shelf(const Path& folder) {
+    auto& known = shelves_[folder];
+    if (!known) known = Shelf::of_folder(folder);
+    return *known;
 }
 
-}  // namespace
-
-Catalogue::Shelf::Shelf(FcConfig* fonts) : config(fonts) {
-    // A new font map makes Fontconfig read the system's set-up, unless some other set-up is current already.
-    static std::once_flag once;
-    std::call_once(once, [] { FcConfigSetCurrent(Owned<FcConfig, FcConfigDestroy>(FcConfigCreate()).get()); });
-
-    map.reset(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT));
-    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), config.get());
-    context.reset(pango_font_map_create_context(map.get()));
-    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
-    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-    pango_cairo_context_set_font_options(context.get(), options.get());
-    pango_context_set_round_glyph_positions(context.get(), FALSE);
-    // Otherwise the user's locale would choose among a font's regional letter forms.
-    pango_context_set_language(context.get(), pango_language_from_string("en"));
-
-    for (const auto which : {FcSetApplication, FcSetSystem}) {
-        const FcFontSet* set = FcConfigGetFonts(config.get(), which);
-        for (int i = 0; set && i < set->nfont; ++i) {
-            FcChar8* name = nullptr;
-            for (int n = 0; FcPatternGetString(set->fonts[i], FC_FAMILY, n, &name) == FcResultMatch; ++n) {
-                if (const Symbol family(reinterpret_cast<const char*>(name)); !contains(families, family))
-                    families.push_back(family);
-            }
-        }
-    }
-}
-
-Catalogue::Shelf& Catalogue::shelf(const Path& folder) {
-    if (const auto found = shelves_.find(folder); found != shelves_.end()) return found->second;
-    Owned<FcConfig, FcConfigDestroy> config(FcConfigCreate());
-    for (const auto& file : font_files(folder)) {
-        if (!FcConfigAppFontAddFile(config.get(), reinterpret_cast<const FcChar8*>(file.c_str())))
-            fail(Location::whole_file(shown(file)), "this is not a font that can be read");
-    }
-    return shelves_.try_emplace(folder, config.release()).first->second;
-}
-
-Catalogue::Shelf& Catalogue::system_shelf() {
-    if (!system_) system_.emplace(FcInitLoadConfigAndFonts());
+const Shelf& Catalogue::system_shelf() {
+    if (!system_) system_ = Shelf::of_system();
     return *system_;
 }
 
@@ -71,10 +23,8 @@ const std::vector<Path>& Catalogue::folders_with_fonts() {
     if (folders_with_fonts_) return *folders_with_fonts_;
     auto& found = folders_with_fonts_.emplace();
     for (const auto& root : folders_) {
-        found.push_back(root);
-        for (const auto& inner : list_folder(root)) found.push_back(inner);
+        for (auto& folder : font_folders_in(root)) found.push_back(std::move(folder));
     }
-    std::erase_if(found, [](const Path& folder) { return font_files(folder).empty(); });
     return found;
 }
 

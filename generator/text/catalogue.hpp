@@ -1,26 +1,11 @@
 // The sets of font files that Pango may choose from. Private to this stage.
 #pragma once
-#include <fontconfig/fontconfig.h>
-#include <pango/pango.h>
-
 #include <map>
-#include <memory>
 #include <optional>
 
-#include "base/strings.hpp"
-#include "text/fonts.hpp"
+#include "text/shelf.hpp"
 
 namespace muster {
-
-template <class Object, auto release>
-struct Releaser {
-    void operator()(Object* object) const { release(object); }
-};
-template <class Object, auto release = g_object_unref>
-using Owned = std::unique_ptr<Object, Releaser<Object, release>>;
-
-/// Text is shaped at this size and scaled, so that Pango's whole-number units are fine enough at any size.
-inline constexpr double pango_units_an_em = 1000 * PANGO_SCALE;
 
 class Catalogue {
 public:
@@ -35,23 +20,15 @@ public:
     PangoContext* fallback(std::size_t rank);
 
 private:
-    /// The fonts of one folder, or of the system. Reading a font costs a millisecond, so shelves open on demand.
-    struct Shelf {
-        Owned<FcConfig, FcConfigDestroy> config;
-        Owned<PangoFontMap> map;
-        Owned<PangoContext> context;
-        Symbols families;
-
-        explicit Shelf(FcConfig* fonts);
-    };
-    Shelf& shelf(const Path& folder);
-    Shelf& system_shelf();
+    /// Shelves are opened on demand, because each font costs a good part of a millisecond.
+    const Shelf& shelf(const Path& folder);
+    const Shelf& system_shelf();
     const std::vector<Path>& folders_with_fonts();
 
     std::vector<Path> folders_;
     std::optional<std::vector<Path>> folders_with_fonts_;
-    std::map<Path, Shelf> shelves_;
-    std::optional<Shelf> system_;
+    std::map<Path, std::unique_ptr<Shelf>> shelves_;
+    std::unique_ptr<Shelf> system_;
     Symbols found_;
 };
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <memory_resource>
+#include <unordered_map>
 
 #include "base/diagnostic.hpp"
-#include "base/string_map.hpp"
 #include "text/catalogue.hpp"
 
 namespace muster {
@@ -67,6 +67,7 @@ public:
         std::vector<Word> words;
         append_words(" ", common_->analysis, {}, 0, words);
         space_ = words.front();
+        space_units_ = glyphs_->glyphs[0].geometry.width;
     }
 
     std::span<const Word> shape(std::string_view text, bool right_to_left) override {
@@ -91,6 +92,9 @@ public:
     const std::string& compromise() const override { return compromise_; }
 
 private:
+    struct SpaceKerning {
+        float before = 0, after = 0;
+    };
     using Cache = std::pmr::unordered_map<std::string_view, std::span<const Word>>;
 
     /// A copy that lasts as long as the face. A word's parts lie together, and all are freed at a stroke.
@@ -209,20 +213,20 @@ private:
 
     /// Kerning belongs to a pair of glyphs, so it is measured once for each letter or ligature that starts or ends a
     /// word.
+    SpaceKerning kerning_of(const Word& word, const Glyph& glyph, const PangoAnalysis& analysis) {
+        const auto letters = word.text.substr(glyph.text_start, glyph.text_size);
+        if (letters.empty()) return {};
+        if (const auto found = space_kerning_.find(letters); found != space_kerning_.end()) return found->second;
+        const int alone = shaped_width(letters, analysis),
+                  spaced = shaped_width(fmt::format(" {} ", letters), analysis);
+        const int before = glyphs_->glyphs[0].geometry.width - space_units_;
+        return space_kerning_[letters] = {in_ems(before), in_ems(spaced - alone - 2 * space_units_ - before)};
+    }
+
     void kern_against_spaces(const PangoAnalysis& analysis, std::span<Word> words) {
-        const auto kern = [&](const Word& word, const Glyph& glyph, bool after) {
-            const auto letters = word.text.substr(glyph.text_start, glyph.text_size);
-            auto& known = space_kerning_[after ? 1 : 0];
-            if (const auto found = known.find(letters); found != known.end()) return found->second;
-            const auto spaced = after ? std::string(letters) + " " : " " + std::string(letters);
-            const int change = letters.empty() ? 0
-                                               : shaped_width(spaced, analysis) - shaped_width(letters, analysis) -
-                                                     shaped_width(" ", analysis);
-            return known.emplace(letters, in_ems(change)).first->second;
-        };
         auto &first = words.front(), &last = words.back();
-        if (!first.glyphs.empty()) first.kern_before = kern(first, first.glyphs.front(), false);
-        if (!last.glyphs.empty()) last.kern_after = kern(last, last.glyphs.back(), true);
+        if (!first.glyphs.empty()) first.kern_before = kerning_of(first, first.glyphs.front(), analysis).before;
+        if (!last.glyphs.empty()) last.kern_after = kerning_of(last, last.glyphs.back(), analysis).after;
     }
 
     FontRequest request_;
@@ -240,7 +244,8 @@ private:
     std::array<Cache, 2> caches_{Cache(&arena_), Cache(&arena_)};
     std::vector<Word> new_words_;
     std::vector<Glyph> new_glyphs_;
-    std::array<StringMap<float>, 2> space_kerning_;
+    std::unordered_map<std::string_view, SpaceKerning> space_kerning_;
+    int space_units_ = 0;
 };
 
 }  // namespace

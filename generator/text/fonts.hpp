@@ -2,6 +2,7 @@
 #pragma once
 #include <memory>
 #include <span>
+#include <thread>
 
 #include "base/files.hpp"
 #include "base/symbol.hpp"
@@ -47,6 +48,19 @@ public:
 private:
     struct State;
     std::unique_ptr<State> state_;
+};
+
+/// Reads the fonts that are likely to be wanted on a second thread, while the document is being read. A Fonts takes
+/// them over if it asks while this lives. There may be only one at a time.
+class FontPreload {
+public:
+    explicit FontPreload(const std::vector<Path>& roots);
+    FontPreload(const FontPreload&) = delete;
+    FontPreload& operator=(const FontPreload&) = delete;
+    ~FontPreload();
+
+private:
+    std::thread thread_;
 };
 
 }  // namespace muster

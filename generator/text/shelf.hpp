@@ -1,0 +1,38 @@
+// The fonts of one folder, or of the system, ready for Pango. Private to this stage.
+#pragma once
+#include <fontconfig/fontconfig.h>
+#include <pango/pango.h>
+
+#include <memory>
+
+#include "text/fonts.hpp"
+
+namespace muster {
+
+template <class Object, auto release>
+struct Releaser {
+    void operator()(Object* object) const { release(object); }
+};
+template <class Object, auto release = g_object_unref>
+using Owned = std::unique_ptr<Object, Releaser<Object, release>>;
+
+/// Text is shaped at this size and scaled, so that Pango's whole-number units are fine enough at any size.
+inline constexpr double pango_units_an_em = 1000 * PANGO_SCALE;
+
+/// For one thread at a time.
+struct Shelf {
+    /// The one that a FontPreload has ready, or else a new one. Throws a Fault for a file that is not a font.
+    static std::unique_ptr<Shelf> of_folder(const Path& folder);
+    static std::unique_ptr<Shelf> of_system();
+    explicit Shelf(FcConfig* fonts);
+
+    Owned<FcConfig, FcConfigDestroy> config;
+    Owned<PangoFontMap> map;
+    Owned<PangoContext> context;
+    Symbols families;
+};
+
+/// The folder and its subfolders, as far as they hold fonts.
+std::vector<Path> font_folders_in(const Path& root);
+
+}  // namespace muster
