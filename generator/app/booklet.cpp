@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/papers.hpp"
 #include "app/scenario_parts.hpp"
 #include "templating/template.hpp"
 
@@ -9,9 +10,8 @@ namespace muster {
 
 BookletRules::BookletRules(Keys& keys, const Request& request) : template_name(keys["template"]) {
     if (!template_name) template_name = Node::scalar("scenario/booklet", {});
-    read_setting(keys, request, "flip", [&](const Node& edge) {
-        folding.flips_on_long_edge = edge.one_of({"short-edge", "long-edge", "short", "long"}, "way to flip") % 2 == 1;
-    });
+    read_setting(keys, request, "flip",
+                 [&](const Node& edge) { folding.flips_on_long_edge = !flips_on_short_edge(edge); });
     read_setting(keys, request, "creep", [&](const Node& creep) {
         folding.creep = creep.length();
         if (folding.creep < 0 || folding.creep > most_creep || (creep.text() != "0" && Number::parse(creep.text())))

@@ -96,11 +96,7 @@ std::optional<CardMaker::Made> CardMaker::make(const DeckCard& card) {
     auto others = std::exchange(diagnostics, {});
     diagnostics.file_in_hand = others.file_in_hand;
     std::optional<Made> made;
-    try {
-        diagnostics.attempt([&] { made = lay_out(card, label); });
-    } catch (const AlreadyReported&) {
-        // Its list is full, and is passed on below.
-    }
+    diagnostics.attempt_all([&] { made = lay_out(card, label); });
     report(std::exchange(diagnostics, std::move(others)), card, label);
     if (made) made->card.name = name.empty() ? fmt::format("{:03}", card.serial) : name;
     return made;

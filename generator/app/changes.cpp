@@ -31,6 +31,17 @@ void compare_balances(const UnitHistory& history, const Value& before, Strings& 
     }
 }
 
+void find_lost_battles(const UnitHistory& history, const Value& before, Strings& lines) {
+    Symbols keys;
+    for (const auto& chapter : history.chapters) keys.emplace_back(key_of(chapter));
+    for (const auto* battle : history.waiting) keys.emplace_back(battle->identity.slug);
+    for (const auto key : before["balances"].map().keys()) {
+        if (!contains(keys, key))
+            lines.push_back(
+                fmt::format("{}: the battle {} is no longer part of its history", history.unit.name(), key.text()));
+    }
+}
+
 void compare_states(const std::string& unit, const Value& before, const Value& now, Strings& lines) {
     for (const auto& [key, was] : before.map()) {
         const auto* is = now.map().find(key);
@@ -46,7 +57,25 @@ void compare_states(const std::string& unit, const Value& before, const Value& n
     }
 }
 
-}  // namespace
+/// Watches a replay, and compares each unit with the state that `muster resolve` last remembered.
+class ChangeWatch {
+public:
+    explicit ChangeWatch(const Campaign& campaign);
+    /// For ReplayOptions::on_settled.
+    void settled(const UnitHistory& history);
+
+    /// One line for each difference. Battles that have been added since are not differences.
+    Strings differences(const Outcome& outcome) const;
+    void remember_outcome(const Outcome& outcome) const;
+
+private:
+    Map snapshot(const UnitHistory& history) const;
+
+    const Campaign& campaign_;
+    Map before_;
+    /// Each unit as it now stands after the battle that it was remembered at.
+    Map now_;
+};
 
 ChangeWatch::ChangeWatch(const Campaign& campaign)
     : campaign_(campaign), before_(recall(campaign.folder, memory_name)) {}
@@ -83,6 +112,7 @@ Strings ChangeWatch::differences(const Outcome& outcome) const {
             const Symbol unit(history.unit.identity->slug);
             const auto* before = before_.find(unit);
             if (!before) continue;
+            find_lost_battles(history, *before, lines);
             compare_balances(history, *before, lines);
             if (const auto* now = now_.find(unit)) compare_states(history.unit.name(), (*before)["state"], *now, lines);
         }
@@ -105,6 +135,30 @@ void ChangeWatch::remember_outcome(const Outcome& outcome) const {
                              {"state", snapshot(history)}});
     }
     remember(campaign_.folder, memory_name, memory);
+}
+
+}  // namespace
+
+std::string replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics) {
+    ChangeWatch watch(*books.campaign);
+    books.outcome = replay(*books.campaign, books.journal,
+                           {.on_settled = [&](const UnitHistory& history) { watch.settled(history); }}, diagnostics);
+    books.report_holdups(diagnostics, Severity::warning);
+    std::string text;
+    if (const auto differences = watch.differences(books.outcome); !differences.empty())
+        text += fmt::format("Changed since it was last resolved:\n  {}\n\n", join(differences, "\n  "));
+    Strings unused;
+    for (const auto& answer : books.outcome.unused) {
+        if (answer.in_journal)
+            unused.push_back(fmt::format("{} = {}{}", answer.id, yaml_flow(answer.value),
+                                         answer.refusal ? fmt::format(" ({})", answer.refusal->message) : ""));
+    }
+    if (!unused.empty())
+        text += fmt::format(
+            "Answers that are no longer used (they do no harm, and \"muster undo\" takes one back):\n  {}\n\n",
+            join(unused, "\n  "));
+    if (remember) watch.remember_outcome(books.outcome);
+    return text;
 }
 
 }  // namespace muster

@@ -1,27 +1,11 @@
 // What a correction has changed since the campaign was last resolved.
 #pragma once
-#include "campaign/replay.hpp"
+#include "app/books.hpp"
 
 namespace muster {
 
-/// Watches a replay, and compares each unit with the state that `muster resolve` last remembered.
-class ChangeWatch {
-public:
-    explicit ChangeWatch(const Campaign& campaign);
-    /// For ReplayOptions::on_settled.
-    void settled(const UnitHistory& history);
-
-    /// One line for each difference. Battles that have been added since are not differences.
-    Strings differences(const Outcome& outcome) const;
-    void remember_outcome(const Outcome& outcome) const;
-
-private:
-    Map snapshot(const UnitHistory& history) const;
-
-    const Campaign& campaign_;
-    Map before_;
-    /// Each unit as it now stands after the battle that it was remembered at.
-    Map now_;
-};
+/// Replays the books, and returns what has changed since they were last resolved and which answers are no longer used.
+/// With `remember`, the state that it finds is what the next report compares with.
+std::string replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics);
 
 }  // namespace muster

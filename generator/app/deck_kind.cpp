@@ -45,10 +45,11 @@ std::vector<CardColumn> columns_in(std::span<const Node> rows) {
 Value record_of(const Node& row, const std::vector<CardColumn>& columns) {
     Map record;
     record.reserve(columns.size());
-    for (const auto& column : columns) {
-        const auto& cell = row[column.key];
-        const auto value = to_value(cell);
-        record.add(column.key, value.is_number() || value.is_nothing() ? Value(value.text()) : value);
+    const auto entries = row.entries();
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const auto key = columns[i].key;
+        const auto& cell = i < entries.size() && entries[i].name == key ? entries[i].value : row[key];
+        record.add(key, !cell ? Value("") : cell.is_scalar() ? Value(cell.text()) : to_value(cell));
     }
     return record;
 }

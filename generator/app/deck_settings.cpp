@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "app/papers.hpp"
 #include "templating/properties.hpp"
 
 namespace muster {
@@ -129,9 +130,7 @@ DeckSettings DeckSettings::read(Keys& keys, const Node& layout) {
         sheet.marks = static_cast<SheetRules::Marks>(value.one_of({"crop", "lines", "none"}, "kind of mark"));
     });
     keys.optional("ruler", [&](const Node& value) { settings.ruler = value.flag(); });
-    keys.optional("flip", [&](const Node& value) {
-        sheet.flip_on_short_edge = value.one_of({"long-edge", "short-edge"}, "way to flip") == 1;
-    });
+    keys.optional("flip", [&](const Node& value) { sheet.flip_on_short_edge = flips_on_short_edge(value); });
     keys.optional("back-offset", [&](const Node& value) {
         const auto both = read_pair(value, "[1.5mm, -2mm]");
         sheet.back_offset = {both[0].length(), both[1].length()};

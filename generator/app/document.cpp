@@ -12,13 +12,12 @@ namespace {
 /// A quick look for a `kind` at the top level, so that data files are not parsed twice, or blamed when they are not
 /// ours.
 bool mentions_kind(const Source& source) {
-    const auto text = "\n" + lower_case(source.text);
-    for (auto at = text.find("kind"); at != std::string::npos; at = text.find("kind", at + 1)) {
-        const auto line_start = text.rfind('\n', at) + 1;
-        const auto before = std::string_view(text).substr(line_start, at - line_start);
-        if (before.find_first_not_of(" \"'") == std::string_view::npos || before.starts_with('{')) return true;
-    }
-    return false;
+    const auto text = lower_case(source.text);
+    const auto lines = split(text, "\n");
+    return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+        const auto at = line.find("kind");
+        return at != std::string_view::npos && (line.starts_with('{') || line.find_first_not_of("\"'") == at);
+    });
 }
 
 class Finder {
@@ -128,7 +127,7 @@ Node Request::option(std::string_view name) const {
     if (found == options.end()) return {};
     const auto where = Location::whole_file(fmt::format("--{}", name));
     std::vector<Node> values;
-    for (const auto& value : found->second) values.push_back(Node::scalar(value, where));
+    for (const auto& value : found->second) values.push_back(Node::scalar(as_utf8(value), where));
     return values.size() == 1 ? values.front() : Node::list(std::move(values), where);
 }
 
@@ -156,6 +155,7 @@ Document find_document(const Path& path, const Request& request, Diagnostics& di
     // A folder that holds a campaign is that campaign, whatever else is kept beside it.
     const auto is_campaign = [](const Document& document) { return document.kind->name == "campaign"; };
     if (std::count_if(found.begin(), found.end(), is_campaign) == 1) std::erase_if(found, std::not_fn(is_campaign));
+    diagnostics.file_in_hand = Location::whole_file(shown(found.front().file));
     if (found.size() == 1) return std::move(found.front());
     Strings names;
     for (const auto& document : found) names.push_back(shown(document.file));

@@ -90,6 +90,8 @@ struct Opened {
     /// Called once its files are written.
     std::function<void()> printed;
     std::shared_ptr<void> keep;
+    /// Papers that it no longer prints, and whose old files would give a secret away. Printing removes them.
+    Strings unsafe_leftovers;
 };
 
 struct DocumentKind {

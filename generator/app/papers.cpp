@@ -89,4 +89,8 @@ std::vector<Printout> printouts_of(const std::vector<PaperRule>& papers, const F
     return printouts;
 }
 
+bool flips_on_short_edge(const Node& edge) {
+    return edge.one_of({"short-edge", "long-edge", "short", "long"}, "way to flip") % 2 == 0;
+}
+
 }  // namespace muster

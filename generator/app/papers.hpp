@@ -13,4 +13,7 @@ Printout paged_printout(std::string owner, std::string what, Node template_name,
 std::vector<Printout> printouts_of(const std::vector<PaperRule>& papers, const Formulas& formulas, const Map& view,
                                    const std::string& owner);
 
+/// Reads the way in which a printer turns the paper over.
+bool flips_on_short_edge(const Node& edge);
+
 }  // namespace muster

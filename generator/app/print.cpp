@@ -60,6 +60,7 @@ public:
                 written.push_back(staged.path());
             }
         }
+        remove_leftovers();
         for (const auto& part : parts_) last_time.set(part.key, std::to_string(part.fingerprint));
         remember(folder_, memory_name_, last_time);
         if (opened_.printed) opened_.printed();
@@ -88,6 +89,21 @@ private:
             return !part.printout->picks_own_changes && before && before->is_text() &&
                    before->text_ref() == std::to_string(part.fingerprint);
         });
+    }
+
+    void remove_leftovers() {
+        for (const auto& what : opened_.unsafe_leftovers) {
+            const auto stem = Path(names_.claim(opened_.name, what, "pdf")).stem().string();
+            for (const auto& file : list_folder(options_.output)) {
+                const auto name = file.filename().string();
+                const bool is_page =
+                    name.starts_with(stem + "-") && name.ends_with(".png") && is_digit(name[stem.size() + 1]);
+                if (std::error_code ignored;
+                    (is_page || name == stem + ".pdf") && std::filesystem::remove(file, ignored))
+                    diagnostics_.warn(Location::whole_file(shown(file)),
+                                      "this older file has been removed, because it may show what is now secret");
+            }
+        }
     }
 
     void plan_files() {
@@ -163,6 +179,10 @@ private:
         for (auto& part : file.parts) {
             part.fingerprint = 0;
             bool first_page = true;
+            if (options_.two_sided && pages % 2 == 1) {
+                sink({Frame{press.settings.paper}});
+                ++pages;
+            }
             part.printout->pages(press, [&](Page page) {
                 part.fingerprint = fingerprint(page.frame, part.fingerprint);
                 if (std::exchange(first_page, false) && file.parts.size() > 1)

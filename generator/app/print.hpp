@@ -18,6 +18,8 @@ struct PrintOptions {
     Strings only;
     /// Whether to bind the papers for a club night into one PDF.
     bool night_pack = false;
+    /// Whether each of those papers starts on a fresh sheet, for printing on both sides.
+    bool two_sided = false;
     /// Told of each page, from any thread but never from two at once.
     std::function<void(std::string_view file, int pages)> progress;
 };

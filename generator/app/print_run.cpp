@@ -35,11 +35,7 @@ void on_presses(const Opened& document, const PrintOptions& options, std::size_t
     in_parallel(count, [&](std::size_t job, std::size_t index) {
         auto& worker = workers[index];
         worker.diagnostics.file_in_hand = diagnostics.file_in_hand;
-        try {
-            worker.diagnostics.attempt([&] { work(job, worker.press); });
-        } catch (const AlreadyReported&) {
-            // Its list is full, and is passed on below.
-        }
+        worker.diagnostics.attempt_all([&] { work(job, worker.press); });
         found[job] = std::exchange(worker.diagnostics, {});
     });
     for (const auto& each : found) diagnostics.add_all(each);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/answers.hpp"
+#include "app/changes.hpp"
 #include "app/status.hpp"
 
 namespace muster {

@@ -123,7 +123,7 @@ std::string roll(const RollOptions& options, Diagnostics& diagnostics) {
         for (int i = 0; i < times; ++i) text += once();
         return text;
     };
-    if (const auto dice = Dice::try_parse(join(options.words, "")))
+    if (const auto dice = Dice::try_parse(join(options.words, " ")))
         return options.odds ? dice_odds(*dice) : repeated([&] { return fmt::format("{}\n", cup.roll(*dice)); });
 
     const Symbol name(options.words.front());

@@ -63,7 +63,7 @@ Map read_game(Keys& keys, const Document& document, const ScenarioRules& rules, 
         return read_creatures(node, rules.pack.rules, rules_view["tables"].map(), diagnostics);
     });
     // A creature or a map that could not be read would make every use of it look unknown.
-    if (keys["set-up"] && diagnostics.error_count() == errors)
+    if (keys["set-up"] && rules.sound && diagnostics.error_count() == errors)
         keys.optional("set-up", [&](const Node& node) {
             const auto creatures = *view.find(symbol<"creatures">());
             view.set("set_up",
@@ -86,9 +86,12 @@ void check_colours_and_icons(const Node& pieces, const Library& library, Diagnos
     if (!pieces) return;
     Theme theme;
     theme.diagnostics = &diagnostics;
-    for (const auto& file : library.templates_named("theme", {})) {
-        Keys keys(read_yaml(file, diagnostics), "a theme", diagnostics);
-        theme.add_definitions(keys);
+    for (const auto* name : {"icons", "theme"}) {
+        const auto files = library.templates_named(name, {});
+        for (auto file = files.rbegin(); file != files.rend(); ++file) {
+            Keys keys(read_yaml(*file, diagnostics), "a theme", diagnostics);
+            theme.add_definitions(keys);
+        }
     }
     for (const auto& piece : pieces.items()) {
         diagnostics.attempt([&] {
@@ -160,6 +163,18 @@ std::vector<Printout> printouts_for(Scenario& scenario, const Map& view, const B
     return printouts;
 }
 
+/// Papers for all to see that an earlier printing may have made, before their matter was marked as secret.
+Strings leftovers(const std::vector<Printout>& printouts, const std::vector<PaperRule>& papers) {
+    Strings names{"booklet", "booklet-imposed"};
+    for (const auto& paper : papers) {
+        const auto is_it = [&](const Printout& printout) { return Symbol(printout.what) == paper.name; };
+        if (!slug(paper.name.text()).starts_with(for_game_master) &&
+            std::none_of(printouts.begin(), printouts.end(), is_it))
+            names.push_back(paper.name.text());
+    }
+    return names;
+}
+
 Opened open_scenario(const Document& document, const Request& request, Diagnostics& diagnostics) {
     const auto errors = diagnostics.error_count();
     auto text = ScenarioText::read(document, diagnostics);
@@ -191,6 +206,8 @@ Opened open_scenario(const Document& document, const Request& request, Diagnosti
     scenario->prose.blocks = std::move(text.blocks);
     scenario->prose.has_expressions = is_yaml(document.file);
     opened.printouts = printouts_for(*scenario, view, booklet, papers, opened.name);
+    if (has_secrets(scenario->prose.blocks) || has_secrets(view))
+        opened.unsafe_leftovers = leftovers(opened.printouts, papers);
     if (chosen) keep_chosen(chosen, papers, opened.printouts, diagnostics);
     opened.view = [view, scenario]() mutable {
         view.set("outline", outline_of(scenario->prose.blocks));

@@ -1,5 +1,7 @@
 #include "app/scenario_prose.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "data/yaml.hpp"
@@ -9,22 +11,41 @@ namespace {
 
 bool is_heading(const Block& block) { return block.kind == Block::Kind::heading; }
 
-void add_front_matter(const SourcePtr& source, std::size_t length, Node& root, Diagnostics& diagnostics) {
+void add_front_matter(const SourcePtr& source, std::size_t length, Node& root, bool given_as_data,
+                      Diagnostics& diagnostics) {
     const auto yaml = make_source(source->name, source->text.substr(0, source->text.rfind("---", length - 3)));
     const auto matter = parse_yaml(yaml, diagnostics);
     std::vector<NodeEntry> entries(root.entries().begin(), root.entries().end());
     for (const auto& entry : matter.entries()) {
-        if (!root[entry.name]) entries.push_back(entry);
+        // With --data, the document is meant to have the last word on any file that it is given.
+        if (!root[entry.name])
+            entries.push_back(entry);
+        else if (!given_as_data)
+            diagnostics.add({entry.key.where(),
+                             fmt::format("\"{}\" is given twice", entry.name.text()),
+                             "keep one of them, or join them",
+                             {{root[entry.name].where(), "it is first given here"}}});
     }
     root = Node::map(std::move(entries), root.where());
 }
 
+/// A footnote's text stands elsewhere, and would be printed for the players.
+void refuse_footnotes(Blocks& secret, Diagnostics& diagnostics) {
+    each_block(secret, [&](const Block& block) {
+        if (block.plain_text().find("[^") != std::string::npos)
+            diagnostics.error(block.where, "a secret cannot have a footnote",
+                              "put the note's text in the secret itself");
+    });
+}
+
 /// Its pictures are named from its own folder, which is `folder` within the document's.
-void add_file(const SourcePtr& source, const Path& folder, ScenarioText& text, Diagnostics& diagnostics) {
+void add_file(const SourcePtr& source, const Path& folder, bool given_as_data, ScenarioText& text,
+              Diagnostics& diagnostics) {
     const auto start = front_matter_length(source->text);
-    if (start > 0) add_front_matter(source, start, text.root, diagnostics);
+    if (start > 0) add_front_matter(source, start, text.root, given_as_data, diagnostics);
     auto blocks = parse_markdown(std::string_view(source->text).substr(start), {source, start, 0}, diagnostics);
     each_block(blocks, [&](Block& block) {
+        if (block.is_secret()) refuse_footnotes(block.children, diagnostics);
         if (block.kind == Block::Kind::picture) block.name = (folder / block.name).string();
     });
     std::move(blocks.begin(), blocks.end(), std::back_inserter(text.blocks));
@@ -43,14 +64,15 @@ void add_outline(const Blocks& blocks, bool secret, List& outline) {
 ScenarioText ScenarioText::read(const Document& document, Diagnostics& diagnostics) {
     ScenarioText text{{}, document.root};
     if (document.data_file) {
-        add_file(read_source(*document.data_file), "", text, diagnostics);
+        add_file(read_source(*document.data_file), "", true, text, diagnostics);
         return text;
     }
+    FilesRead files;
     for (const auto& part : document.root["prose"].items()) {
         diagnostics.attempt([&] {
             if (part.text().find('\n') == std::string::npos)
-                return add_file(read_source(document.data_path(part), part.where()),
-                                Path(replace_all(part.text(), "\\", "/")).parent_path(), text, diagnostics);
+                return add_file(read_source(files.once(document.data_path(part), part.where()), part.where()),
+                                Path(replace_all(part.text(), "\\", "/")).parent_path(), false, text, diagnostics);
             auto blocks = parse_markdown(part.text(), part.where(), diagnostics);
             std::move(blocks.begin(), blocks.end(), std::back_inserter(text.blocks));
         });

@@ -14,6 +14,7 @@ bool has_unit(const std::string& text) { return parse_length(text) && !Number::p
 ScenarioRules::ScenarioRules(Keys& keys, const Library& library, const std::string& name, Diagnostics& diagnostics)
     : pack(keys["rules"] ? Pack::load(keys["rules"], library, diagnostics) : Pack{.name = name}),
       settings_(keys["settings"]) {
+    const auto errors = diagnostics.error_count();
     if (pack.campaign || pack.force) pack.papers.clear();
     // House rules are listed for all to see, so they come before any secret table is there to be changed.
     for (const auto& rule : read_house_rules(keys["house-rules"], library.document_folder(), diagnostics))
@@ -32,6 +33,7 @@ ScenarioRules::ScenarioRules(Keys& keys, const Library& library, const std::stri
         pack.rolls.insert(pack.rolls.begin(), NamedRoll::read(roll, diagnostics));
     });
     pack.rules.check(diagnostics);
+    sound = diagnostics.error_count() == errors;
 }
 
 Node ScenarioRules::take_secret(const NodeEntry& table) {
@@ -76,6 +78,7 @@ Map ScenarioRules::view(Diagnostics& diagnostics) const {
     auto view = pack.view(pack.rules);
     Map tables = view.find(symbol<"tables">())->map(), figures;
     for (const auto name : secret_tables_) {
+        if (!tables.find(name)) continue;
         auto table = tables.find(name)->map();
         table.set("secret", true);
         tables.set(name, std::move(table));

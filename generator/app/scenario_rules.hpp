@@ -17,6 +17,8 @@ public:
 
     /// A pack for campaigns or forces lends its tables, but not its papers or formulas.
     Pack pack;
+    /// Whether its tables are fit to be rolled on.
+    bool sound = false;
 
 private:
     Node take_secret(const NodeEntry& table);

@@ -18,11 +18,8 @@ Opened open_sheet(const Document& document, const Request& /*request*/, Diagnost
     diagnostics.attempt([&] { data = to_value(read_data(document, keys, diagnostics)); });
     keys.finish_or_stop();
 
-    Map view{{"name", opened.name}};
-    if (data.is_map())
-        view.set_all(data.map());
-    else
-        view.set("rows", data.is_nothing() ? List() : data);
+    auto view = data.is_map() ? data.map() : Map{{"rows", data.is_nothing() ? List() : data}};
+    if (!view.find(symbol<"name">())) view.set("name", opened.name);
     opened.view = [view] { return view; };
     opened.printouts.push_back(paged_printout(opened.name, "", template_name, std::move(view)));
     return opened;

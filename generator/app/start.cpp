@@ -19,6 +19,7 @@ using NewFiles = std::vector<NewFile>;
 
 void collect(const Path& root, const Path& inner, const std::string& seed, NewFiles& files) {
     for (const auto& path : list_folder(root / inner)) {
+        require_within(root, path, {});
         if (is_folder(path)) {
             collect(root, inner / path.filename(), seed, files);
             continue;

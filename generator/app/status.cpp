@@ -42,9 +42,11 @@ std::string describe_options(const Pending& pending, bool numbered) {
     for (const auto& option : pending.options) {
         auto& row = rows.emplace_back(Strings{numbered ? fmt::format("{}.", rows.size() + 1) : "-", option.label});
         if (!pending.shortfall) continue;
-        row.push_back(fmt::format("brings {}", option.raises.coins()));
-        row.push_back(option.still_short == Money() ? "(enough)"
-                                                    : fmt::format("({} still short)", option.still_short.coins()));
+        row.push_back(fmt::format("{} {}", option.is_saving ? "saves" : "brings", option.raises.coins()));
+        row.push_back(fmt::format(
+            "({}{})",
+            option.still_short == Money() ? "enough" : fmt::format("{} still short", option.still_short.coins()),
+            option.adds_bills ? ", as more then falls due" : ""));
     }
     return text_table(rows, "rlll", "    ");
 }
@@ -65,28 +67,6 @@ std::string describe_holdups(const Outcome& outcome) {
             text += fmt::format("  {} is waiting for {}\n", history.unit.name(), history.holdup.waits_for->name.text());
     }
     return text.empty() ? "Nothing is pending.\n" : "Pending:\n" + text;
-}
-
-std::string replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics) {
-    ChangeWatch watch(*books.campaign);
-    books.outcome = replay(*books.campaign, books.journal,
-                           {.on_settled = [&](const UnitHistory& history) { watch.settled(history); }}, diagnostics);
-    books.report_holdups(diagnostics, Severity::warning);
-    std::string text;
-    if (const auto differences = watch.differences(books.outcome); !differences.empty())
-        text += fmt::format("Changed since it was last resolved:\n  {}\n\n", join(differences, "\n  "));
-    Strings unused;
-    for (const auto& answer : books.outcome.unused) {
-        if (answer.in_journal)
-            unused.push_back(fmt::format("{} = {}{}", answer.id, yaml_flow(answer.value),
-                                         answer.refusal ? fmt::format(" ({})", answer.refusal->message) : ""));
-    }
-    if (!unused.empty())
-        text += fmt::format(
-            "Answers that are no longer used (they do no harm, and \"muster undo\" takes one back):\n  {}\n\n",
-            join(unused, "\n  "));
-    if (remember) watch.remember_outcome(books.outcome);
-    return text;
 }
 
 std::string status(const Path& path, Diagnostics& diagnostics) {

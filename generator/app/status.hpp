@@ -6,9 +6,6 @@ namespace muster {
 
 std::string status(const Path& path, Diagnostics& diagnostics);
 
-/// Replays the books, and returns what has changed since they were last resolved and which answers are no longer used.
-/// With `remember`, the state that it finds is what the next report compares with.
-std::string replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics);
 /// Every pending step with its id, and the other things that hold units up.
 std::string describe_holdups(const Outcome& outcome);
 /// One line for each option, numbered if asked.

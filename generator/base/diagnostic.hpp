@@ -79,6 +79,16 @@ public:
         return false;
     }
 
+    /// The same, for the outermost work of a list: it also stops quietly when the list is full.
+    template <class Work>
+    void attempt_all(Work&& work) {
+        try {
+            attempt(work);
+        } catch (const AlreadyReported&) {
+            if (error_count_ == 0) throw;
+        }
+    }
+
     /// Repeats count too, so a stage can tell whether it met any error by comparing before and after.
     std::size_t error_count() const { return error_count_; }
     /// Throws AlreadyReported if there are more errors than `allowed`.

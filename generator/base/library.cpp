@@ -49,7 +49,24 @@ Path path_within(const Path& folder, std::string_view relative, const Location& 
         }
         path = next;
     }
+    require_within(folder, path, named_at);
     return path;
+}
+
+void require_within(const Path& folder, const Path& path, const Location& named_at) {
+    std::error_code missing;
+    const auto real = std::filesystem::canonical(path, missing);
+    if (missing) return;
+    const auto inner = real.lexically_relative(std::filesystem::canonical(folder.empty() ? "." : folder, missing));
+    if (inner.empty() || *inner.begin() == "..")
+        fail(named_at, fmt::format("{} is a link that leads outside its folder", shown(path)),
+             "put a copy in its place");
+}
+
+Path FilesRead::once(Path path, const Location& named_at) {
+    if (std::find(paths_.begin(), paths_.end(), path) != paths_.end())
+        fail(named_at, fmt::format("{} is listed twice", shown(path)));
+    return paths_.emplace_back(std::move(path));
 }
 
 Library::Library(Path document_folder) : roots_{std::move(document_folder), shipped_folder()} {}
@@ -76,10 +93,10 @@ std::vector<Path> Library::templates_named(std::string_view name, const Location
     if (!found.empty()) return found;
     Strings known;
     for (const auto& root : roots_) collect_templates(root / "templates", "", known);
-    const auto hint = suggest(name, known);
     fail(named_at, fmt::format("there is no template named \"{}\"", name),
-         hint.starts_with("did") ? hint
-                                 : fmt::format("your own would be {}", shown(document_folder() / "templates" / file)));
+         !nearest(name, known).empty()
+             ? suggest(name, known)
+             : fmt::format("your own would be {}", shown(document_folder() / "templates" / file)));
 }
 
 std::vector<Path> Library::pack_folders() const {

@@ -12,6 +12,19 @@ const Path& shipped_folder();
 /// Throws if it leads out of the folder: files get passed around, and must not print what else is on the disk.
 Path path_within(const Path& folder, std::string_view relative, const Location& named_at);
 
+/// Throws if a link leads the path out of the folder.
+void require_within(const Path& folder, const Path& path, const Location& named_at);
+
+/// For a list of files to read. One that is listed twice is a slip, or else a way to multiply the work.
+class FilesRead {
+public:
+    /// Returns the path. Throws if it has been given before.
+    Path once(Path path, const Location& named_at);
+
+private:
+    std::vector<Path> paths_;
+};
+
 /// The folders that one document draws on, nearest first: its own, its rule pack's, and the shipped ones.
 class Library {
 public:

@@ -1,4 +1,4 @@
-// Every limit on input. Each is far above real use, and docs/formats.md states them for users.
+// The limits on input that several stages share; others stand beside their readers. docs/formats.md states them all.
 #pragma once
 #include <cstddef>
 #include <cstdint>
@@ -19,6 +19,7 @@ inline constexpr int dice_in_a_roll = 100;
 inline constexpr int faces_of_a_die = 1000;
 inline constexpr int rolls_on_one_table = 1000;
 inline constexpr std::size_t steps_in_a_battle = 1'000'000;
+inline constexpr std::size_t rounds_with_house_rules = 200;
 inline constexpr int copies_of_an_item = 1000;
 inline constexpr std::size_t boxes = 1'000'000;
 inline constexpr int pages = 5000;

@@ -122,6 +122,21 @@ std::string capitalised(std::string_view text) {
     return upper_case(text.substr(0, first)).append(text.substr(first));
 }
 
+std::string utf8(char32_t code) {
+    std::string bytes(6, '\0');
+    return bytes.erase(static_cast<std::size_t>(g_unichar_to_utf8(code, bytes.data())));
+}
+
+std::string as_utf8(std::string_view text) {
+    std::string valid;
+    for (const char* end = nullptr; !text.empty() && !g_utf8_validate(text.data(), size_of(text), &end);) {
+        const auto good = static_cast<std::size_t>(end - text.data());
+        valid.append(text.substr(0, good)).append(utf8(*end == 0 ? 0xFFFD : static_cast<unsigned char>(*end)));
+        text.remove_prefix(good + 1);
+    }
+    return valid.append(text);
+}
+
 std::size_t count_characters(std::string_view text) {
     return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
 }

@@ -21,6 +21,10 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 std::string capitalised(std::string_view text);
+/// The character in UTF-8.
+std::string utf8(char32_t code);
+/// The text with each byte that is not UTF-8 taken for Latin-1, which is how yaml-cpp gives some escapes.
+std::string as_utf8(std::string_view text);
 std::size_t count_characters(std::string_view text);
 /// The number of terminal cells that the text takes.
 std::size_t display_width(std::string_view text);
@@ -28,7 +32,7 @@ std::size_t display_width(std::string_view text);
 /// The form in which names are compared. It ignores letter case, how accents are composed, the shape of apostrophes,
 /// and whether words are joined by spaces, hyphens or underscores.
 std::string fold(std::string_view name);
-/// "Gorbage's Goblins" as "gorbages-goblins": never empty, and safe in a file name or a step id.
+/// "Miller's Ford" as "millers-ford": never empty, and safe in a file name or a step id.
 /// Journals store slugs, so what this returns may never change.
 std::string slug(std::string_view name);
 /// The candidate that `word` is most likely a slip for, or "".

@@ -10,6 +10,7 @@ bool enter_report(const Report& report, Unit& unit, Aftermath& aftermath) {
     std::copy(report.values.begin(), report.values.end(), unit.values.end() - std::ssize(report.values));
     bool may_go_on = true;
     for (const auto& line : report.fighters) {
+        if (line.values.empty()) continue;
         may_go_on &= aftermath.guard(line.fighter.where, [&] {
             auto& fighter = aftermath.present(line.fighter);
             if (fighter.reported_at)
@@ -70,8 +71,11 @@ bool check_balance(const Report& report, const Unit& unit, Aftermath& aftermath)
     });
 }
 
-void make_trade(const Trade& trade, const Trader& seller, const Trader& buyer, const CampaignRules& rules) {
+void make_trade(const Trade& trade, Number round, const Trader& seller, const Trader& buyer,
+                const CampaignRules& rules) {
     for (const auto* side : {&seller, &buyer}) {
+        if (side->unit.facts->joins.value_or(round) > round)
+            fail(trade.where, fmt::format("{} has not joined yet, and cannot trade", side->unit.name()));
         if (side->unit.disbanded)
             fail(trade.where, fmt::format("{} is disbanded, and cannot trade", side->unit.name()));
     }

@@ -18,6 +18,7 @@ struct Trader {
     Aftermath& aftermath;
 };
 /// Throws a Fault, having changed nothing, if it cannot be made.
-void make_trade(const Trade& trade, const Trader& seller, const Trader& buyer, const CampaignRules& rules);
+void make_trade(const Trade& trade, Number round, const Trader& seller, const Trader& buyer,
+                const CampaignRules& rules);
 
 }  // namespace muster

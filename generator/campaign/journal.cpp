@@ -70,8 +70,8 @@ Journal Journal::parse(const std::string& name, std::string bytes, Diagnostics& 
     const auto& entries = keys["entries"];
     journal.has_format_ = static_cast<bool>(root["format"]);
     journal.has_list_ = entries.where().source() != nullptr;
-    if (entries && (!entries.is_list() || root.entries().back().name != symbol<"entries">() ||
-                    source->text[entries.where().offset()] != '-'))
+    if (journal.has_list_ && (root.entries().back().name != symbol<"entries">() ||
+                              (entries && (!entries.is_list() || source->text[entries.where().offset()] != '-'))))
         entries.fail("a journal's entries must come last in it, as a list with a dash before each");
     if (entries) journal.indent_ = entries.where().line_before();
     journal.answers_.reserve(entries.items().size());
@@ -127,19 +127,13 @@ void Journal::append(const Path& folder, std::span<const JournalLine> lines) con
     const auto text = with(lines);
     if (text.size() > limits::text_file_bytes)
         fail(Location::whole_file(shown(file_in(folder))), "the journal would grow past the limit on a file's size");
+    // After a hand's edit, new lines might not belong to the list. Better to refuse than to write what cannot be read.
+    if (Diagnostics found; !text_.ends_with("}\n") && !found.attempt([&] { parse("", text, found); }))
+        fail(Location::whole_file(shown(file_in(folder))), "nothing can be added to this journal as it ends now",
+             "its last line should be \"entries:\", or an entry");
     write_file(file_in(folder), text, Durability::precious);
 }
 
-std::string yaml_flow(const Node& value) {
-    if (value.is_scalar()) return yaml_scalar(value.text());
-    Strings parts;
-    if (value.is_list()) {
-        for (const auto& item : value.items()) parts.push_back(yaml_flow(item));
-        return fmt::format("[{}]", join(parts, ", "));
-    }
-    for (const auto& entry : value.entries())
-        parts.push_back(fmt::format("{}: {}", yaml_scalar(entry.key.text()), yaml_flow(entry.value)));
-    return fmt::format("{{{}}}", join(parts, ", "));
-}
+std::string yaml_flow(const Node& value) { return yaml_flow(to_value(value)); }
 
 }  // namespace muster

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "campaign/readers.hpp"
+
 namespace muster {
 namespace {
 
@@ -41,8 +43,7 @@ std::optional<Value> JournalOracle::understood(const Query& query, const Node& w
         written.fail(fmt::format("\"{}\" is not one of the options", written.text()), suggest(written.text(), labels));
     } catch (Fault& fault) {
         // A correction can change a later question. The journal's old answer then lapses, and it is asked again.
-        const bool may_lapse = in_journal && (!query.dice || query.step.text().ends_with("-amount") ||
-                                              query.step.text().ends_with("-times"));
+        const bool may_lapse = in_journal && (!query.dice || query.dice_may_change);
         if (may_lapse) {
             refused(written, fault.diagnostic);
             return std::nullopt;
@@ -93,13 +94,32 @@ std::vector<UnusedAnswer> JournalOracle::unused(const std::deque<UnitHistory>& u
             unfinished.insert(fmt::format("{}/{}", battle ? std::string_view(battle->identity.slug) : raising_slug,
                                           history.unit.identity->slug));
     }
+    std::unordered_set<std::string_view> slugs{raising_slug};
+    const auto fighters = fighters_by_unit(campaign_);
+    for (const auto& battle : campaign_.battles) slugs.insert(battle.identity.slug);
+    for (std::size_t i = 0; i < fighters.size(); ++i) {
+        slugs.insert(campaign_.units[i].identity.slug);
+        for (const auto* fighter : fighters[i]) slugs.insert(fighter->slug);
+    }
+    const auto unknown_in = [&](std::string_view id) {
+        const auto parts = split(id.substr(0, id.find('.')), "/");
+        for (const std::size_t named : {0, 1, 3}) {
+            if (named < parts.size() && !slugs.contains(parts[named])) return parts[named];
+        }
+        return std::string_view();
+    };
     std::vector<UnusedAnswer> found;
     for (std::size_t i = 0; i < used_.size(); ++i) {
         const auto& answer = journal_.answers()[i];
         if (used_[i] || answer.taken_back) continue;
         const auto refusal = std::find_if(refusals_.begin(), refusals_.end(),
                                           [&](const auto& entry) { return entry.first == &answer.value; });
-        if (refusal != refusals_.end())
+        if (const auto stranger = unknown_in(answer.id); !stranger.empty())
+            found.push_back(
+                {answer.id, answer.value,
+                 Diagnostic{
+                     {}, fmt::format("nothing is called {0} now; if it was renamed, give it \"id: {0}\"", stranger)}});
+        else if (refusal != refusals_.end())
             found.push_back({answer.id, answer.value, refusal->second});
         else if (!unfinished.contains(chapter_of(answer.id)))
             found.push_back({answer.id, answer.value});

@@ -32,10 +32,24 @@ void read_each(const Path& campaign, std::string_view folder, Diagnostics& diagn
     find_files(path_within(campaign, folder, {}), 0, files, diagnostics);
     for (const auto& file : files) {
         diagnostics.attempt([&] {
+            require_within(campaign, file, Location::whole_file(shown(file)));
             const auto root = read_yaml(file, diagnostics);
             if (!root) fail(Location::whole_file(shown(file)), "this file is empty", "fill it in, or delete it");
             read(root);
         });
+    }
+}
+
+void point_out_strays(const Path& folder, Diagnostics& diagnostics) {
+    for (const auto& file : list_folder(folder)) {
+        if (!is_yaml(file) || file.stem() == "campaign" || file.stem() == "journal") continue;
+        Node root;
+        Diagnostics ignored;
+        ignored.attempt_all([&] { root = read_yaml(file, ignored); });
+        if (!root["kind"] && (root["round"] || root["fighters"]))
+            diagnostics.warn(
+                Location::whole_file(shown(file)),
+                fmt::format("this file is not read, because it is not in {}/", root["round"] ? "battles" : "units"));
     }
 }
 
@@ -44,6 +58,9 @@ std::vector<Era> eras_of(const Pack& pack, const std::vector<Node>& house_rules,
     for (const auto& rule : house_rules) {
         if (const auto& round = rule["from-round"]; round && round.number() != eras.back().from_round)
             eras.push_back({round.number(), eras.back().rules});
+        if (eras.size() > limits::rounds_with_house_rules)
+            rule.fail(
+                fmt::format("house rules start in more than the limit of {} rounds", limits::rounds_with_house_rules));
         diagnostics.attempt([&] { eras.back().rules.amend(rule, diagnostics); });
     }
     for (const auto& era : eras) {
@@ -129,6 +146,7 @@ std::unique_ptr<Campaign> Campaign::load(const Node& root, const Library& librar
 
     read_each(campaign->folder, "units", diagnostics,
               [&](const Node& unit) { campaign->units.push_back(reader.unit(unit)); });
+    point_out_strays(campaign->folder, diagnostics);
     std::vector<std::vector<Node>> dice;
     read_each(campaign->folder, "battles", diagnostics, [&](const Node& battle) {
         std::vector<Node> written;

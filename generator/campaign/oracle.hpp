@@ -15,6 +15,8 @@ struct Query {
     int occurrence;
     const Dice* dice = nullptr;
     const List* options = nullptr;
+    /// Whether the dice depend on an earlier roll, so that a correction can change them.
+    bool dice_may_change = false;
 
     std::string id() const;
 };
@@ -24,9 +26,9 @@ public:
     /// A roll's result, one of the options, or a text; nothing if it is still pending.
     virtual std::optional<Value> answer(const Query& query) = 0;
     /// Offers the orders that were given to meet a shortfall, oldest first. `use` says whether it took each.
-    virtual void orders(const Query& query, const std::function<bool(const Node&)>& use) = 0;
+    virtual void orders(const Query& /*query*/, const std::function<bool(const Node&)>& /*use*/) {}
     /// Told why one of those orders could not be used.
-    virtual void refused(const Node& order, const Diagnostic& why) = 0;
+    virtual void refused(const Node& /*order*/, const Diagnostic& /*why*/) {}
 
 protected:
     ~Oracle() = default;
@@ -44,6 +46,10 @@ struct Option {
     Node value;
     /// For a way to raise money: what it brings in, and what would still be lacking.
     Money raises, still_short;
+    /// Whether it lessens the bills instead of adding to the treasury.
+    bool is_saving = false;
+    /// Whether having more makes more fall due, such as a loan that whoever can must repay.
+    bool adds_bills = false;
 };
 
 struct Pending {

@@ -11,11 +11,8 @@ namespace {
 Mention mention(const Node& name) { return {name.name(), name.where()}; }
 
 bool is_blank(const Node& node) {
-    return !node ||
-           (node.is_map() && std::all_of(node.entries().begin(), node.entries().end(), [](const NodeEntry& entry) {
-                // "result:won" is a slip, and not a key that is waiting for its value.
-                return (entry.key.quoted() || entry.key.text().find(':') == std::string::npos) && is_blank(entry.value);
-            }));
+    return !node || (node.is_map() && std::all_of(node.entries().begin(), node.entries().end(),
+                                                  [](const NodeEntry& entry) { return is_blank(entry.value); }));
 }
 
 class ReportReader {
@@ -40,12 +37,18 @@ public:
         }
         if (report.absent) {
             keys[first];
+            const auto refuse = [](const Node& value) {
+                if (!is_blank(value))
+                    value.fail("the unit was absent, so this cannot have happened to it",
+                               "\"adjust\" changes an absent unit's money or fighters");
+            };
+            for (const auto& field : reported.subspan(std::min<std::size_t>(reported.size(), 1)))
+                keys.optional(field.name.text(), refuse);
+            keys.optional("fighters", refuse);
             for (const auto& field : reported) report.values.push_back(field.blank());
         } else {
             report.values = reader_.fields.read_all(reported, keys);
-            keys.each_entry("fighters", [&](const NodeEntry& line) {
-                if (line.value) report.fighters.push_back(read_fighter(line));
-            });
+            keys.each_entry("fighters", [&](const NodeEntry& line) { report.fighters.push_back(read_fighter(line)); });
         }
         keys.each_item("orders", [&](const Node& order) { report.orders.push_back(reader_.order(order)); });
         keys.each_item("adjust", [&](const Node& change) { report.adjustments.push_back(read_adjustment(change)); });
@@ -82,7 +85,7 @@ private:
         report.values.push_back(std::move(value));
     }
 
-    /// "killed", "W", "2W" or "2 wounds".
+    /// A word for a flag, or for a number with the count before it.
     FieldValue read_mark(std::string_view mark, const Node& at) const {
         const auto digits = std::min(mark.find_first_not_of("0123456789"), mark.size());
         const auto index = field_called(Node::scalar(std::string(mark), at.where()), Symbol(trim(mark.substr(digits))));

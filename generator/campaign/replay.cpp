@@ -148,7 +148,8 @@ private:
         }
         const auto& rules = campaign_.rules();
         return enter_report(report, unit, aftermath) && adjust_money(report, aftermath) &&
-               aftermath.run(report.absent ? rules.when_absent : rules.after_battle) &&
+               (report.absent ? report.orders.empty() || aftermath.run(rules.when_absent)
+                              : aftermath.run(rules.after_battle)) &&
                aftermath.check_orders_taken() && adjust_state(report, unit, aftermath);
     }
 
@@ -162,8 +163,8 @@ private:
         };
         if (ready(seller) && ready(buyer)) {
             seller->going = seller->aftermath.guard(trade.where, [&] {
-                make_trade(trade, {seller->history.unit, seller->aftermath}, {buyer->history.unit, buyer->aftermath},
-                           campaign_.rules());
+                make_trade(trade, battle.round, {seller->history.unit, seller->aftermath},
+                           {buyer->history.unit, buyer->aftermath}, campaign_.rules());
             });
             if (seller->going) return;
         }

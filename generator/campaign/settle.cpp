@@ -42,6 +42,12 @@ private:
     bool kept_ = false;
 };
 
+/// Trying an order out must not roll its dice.
+class Silence final : public Oracle {
+public:
+    std::optional<Value> answer(const Query& /*query*/) override { return std::nullopt; }
+};
+
 /// An offer as it would be written in a battle's file, and as it is typed at the prompt.
 Option written_out(const OrderKind& kind, const Map& arguments) {
     const auto where = kind.offers.where();
@@ -81,7 +87,8 @@ Map Aftermath::rehearse_bills() {
 bool Aftermath::use_journalled(const Node& written, const Effect& effect) {
     if (unit_.disbanded || shortfall() == Money()) return false;
     try {
-        const auto order = read_order(given_.campaign, written);
+        const auto& order =
+            *unit_.journalled.emplace_back(std::make_shared<Order>(read_order(given_.campaign, written)));
         if (std::none_of(effect.names.begin(), effect.names.end(),
                          [&](const Node& kind) { return kind.name() == order.kind->name; }))
             fail(order.where, fmt::format("\"{}\" does not raise money", order.kind->name.text()));
@@ -94,18 +101,24 @@ bool Aftermath::use_journalled(const Node& written, const Effect& effect) {
     }
 }
 
-/// Tries the order on a copy of the unit, and returns the treasury and the shortfall that it would leave.
+/// Tries the order on a copy of the unit. Returns the treasury after it, and after the bills as well.
 std::pair<Money, Money> Aftermath::rehearse(const Order& order) const {
     auto unit = unit_;
-    auto circumstances = given_;
-    circumstances.detail = Detail::totals;
+    Silence silence;
+    const Circumstances circumstances{
+        given_.campaign, given_.rules,  silence,       Detail::totals,   false,
+        false,           given_.battle, given_.report, given_.opponents, given_.missed_rounds};
     Chapter chapter;
     Holdup holdup;
     Aftermath trial(circumstances, unit, chapter, holdup);
     trial.settling_ = settling_;
     if (trial.carry_out(order) == Flow::held)
         fail(order.kind->where, "an order that raises money cannot ask a question");
-    return {unit.treasury, unit.disbanded ? Money() : trial.shortfall()};
+    const auto before_bills = unit.treasury;
+    if (unit.disbanded) return {before_bills, Money()};
+    const Temporarily paying(trial.paying_, true);
+    trial.run_steps(settling_->bills);
+    return {before_bills, unit.treasury};
 }
 
 std::optional<Option> Aftermath::try_offer(const OrderKind& kind, Map arguments, Money lacking) const {
@@ -114,9 +127,11 @@ std::optional<Option> Aftermath::try_offer(const OrderKind& kind, Map arguments,
     for (int raises = 0;; ++raises) {
         auto option = written_out(kind, arguments);
         try {
-            const auto [treasury, still_short] = rehearse(read_order(given_.campaign, option.value));
-            option.still_short = still_short;
-            option.raises = treasury != unit_.treasury ? treasury - unit_.treasury : lacking - still_short;
+            const auto [treasury, left] = rehearse(read_order(given_.campaign, option.value));
+            option.still_short = std::max(-left, Money());
+            option.is_saving = treasury == unit_.treasury;
+            option.raises = option.is_saving ? left + lacking : treasury - unit_.treasury;
+            option.adds_bills = left + lacking < option.raises;
         } catch (const Fault&) {
             return std::nullopt;
         }
@@ -164,6 +179,12 @@ Aftermath::Flow Aftermath::settle(const Effect& effect, const Step& step) {
     for (const auto& kind : effect.names) pending.order_kinds.push_back(kind.name());
     pending.stake = step.question.stake ? step.question.stake.typeset(scope_)
                                         : fmt::format("{} is {} short", unit_.name(), lacking.coins());
+    Strings later;
+    for (const auto& order : given_.report ? std::span(given_.report->orders) : std::span<const Order>()) {
+        if (std::find(taken_.begin(), taken_.end(), &order) == taken_.end()) later.push_back(order.kind->name.text());
+    }
+    if (!later.empty())
+        pending.stake += fmt::format(". That leaves nothing for its later orders ({})", join(later, ", "));
     pending.options = offers(effect, lacking);
     return Flow::held;
 }

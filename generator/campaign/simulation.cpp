@@ -18,8 +18,6 @@ public:
         if (query.dice) return query.dice->roll(random_);
         return query.options ? query.options->front() : Value("");
     }
-    void orders(const Query& /*query*/, const std::function<bool(const Node&)>& /*use*/) override {}
-    void refused(const Node& /*order*/, const Diagnostic& /*why*/) override {}
 
 private:
     Random random_;
@@ -64,7 +62,6 @@ public:
                               (unit.disbanded || aftermath.run(rules.simulation.afterwards));
             if (!holdup.faults.empty()) throw Fault(holdup.faults.front());
             ++forecast.battles;
-            forecast.departures += std::ssize(unit.departed);
             if (!paid) {
                 ++forecast.insolvent_after[i];
                 return;
@@ -116,7 +113,6 @@ Forecast simulate(const Campaign& campaign, const Unit& start, const SimulationP
         total.disbanded += part.disbanded;
         total.worth.insert(total.worth.end(), part.worth.begin(), part.worth.end());
         total.battles += part.battles;
-        total.departures += part.departures;
         total.gained += part.gained;
     }
     std::sort(total.worth.begin(), total.worth.end());

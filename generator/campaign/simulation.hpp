@@ -12,7 +12,7 @@ struct Forecast {
     /// The treasury less debts at the end of each run that lasted, in rising order.
     std::vector<Money> worth;
     /// Over all runs.
-    std::int64_t battles = 0, departures = 0;
+    std::int64_t battles = 0;
     Money gained;
 
     int insolvent() const;

@@ -90,6 +90,8 @@ public:
     std::deque<Fighter> everyone;
     /// Indexes into `everyone`: the present roster in order, and those who left since `clear_reports`.
     std::vector<std::size_t> roster, departed;
+    /// Orders from the journal, which any recruit of theirs points into.
+    std::vector<std::shared_ptr<const Order>> journalled;
     bool disbanded = false;
     int battles = 0;
 

@@ -129,6 +129,7 @@ public:
     std::optional<std::int64_t> roll(const Dice& dice, const Table& table, Purpose purpose, const Row* row) override {
         auto query = aftermath_.query(Kind::roll, step_name(table, purpose));
         query.dice = &dice;
+        query.dice_may_change = row != nullptr;
         const auto answer = aftermath_.ask(query, step_, [&] {
             const auto& who = aftermath_.subject_ ? aftermath_.subject_->name() : aftermath_.unit_.name();
             if (row)
@@ -206,7 +207,9 @@ std::optional<Value> Aftermath::ask(const Query& query, const Step& step, const 
     auto& pending = add_pending(query, step);
     if (!given_.describe_pending) return std::nullopt;
     pending.stake = stake();
-    if (step.question.target) pending.target = *scope_.bound(symbol<"target">());
+    if (step.question.target)
+        pending.target =
+            blame(step.question.target.where(), [&] { return scope_.bound(symbol<"target">())->number(); });
     for (const auto& option : query.options ? *query.options : List())
         pending.options.push_back({option_label(option), option_value(option)});
     return std::nullopt;

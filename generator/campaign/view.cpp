@@ -14,14 +14,8 @@ void add_fields(Map& view, const Fields& fields, const std::vector<Value>& value
     for (auto i = from; i < to; ++i) view.set(fields[i].name, values[i]);
 }
 
-/// A pack's formula could hand back live state, which must not outlive the replay.
-Value plain(const Value& value) {
-    if (value.record()) return option_label(value);
-    if (value.is_list()) return list_of(value.list(), plain);
-    if (!value.is_map()) return value;
-    Map copy;
-    for (const auto& [key, item] : value.map()) copy.add(key, plain(item));
-    return copy;
+Value plain(const Value& value, Scope& scope) {
+    return without_records(value, scope, [](const Record& record) { return option_label(&record); });
 }
 
 class UnitViewer {
@@ -68,7 +62,8 @@ private:
         add_fields(view, holder.profile->fields, holder.values, 0, holder.profile->first_reported);
         for (const auto name : holder.profile->shown) {
             try {
-                view.set(name, plain(*holder.field(name, figures_.scope)));
+                view.set(name, blame(find_formula(holder.profile->formulas, name)->where,
+                                     [&] { return plain(*holder.field(name, figures_.scope), figures_.scope); }));
             } catch (const Fault&) {
                 // The line that holds the unit up may be just why this cannot be worked out, and it is reported
                 // already.
@@ -249,7 +244,7 @@ Map pending_view(const Pending& pending) {
              {"unit", pending.unit->name}};
     if (pending.fighter) view.set("fighter", pending.fighter->name);
     if (pending.dice) view.set("dice", pending.dice->notation());
-    if (!pending.target.is_nothing()) view.set("target", plain(pending.target));
+    if (!pending.target.is_nothing()) view.set("target", pending.target);
     if (pending.kind == Question::Kind::choice)
         view.set("options", list_of(pending.options, [](const Option& option) { return option.label; }));
     if (pending.shortfall) {

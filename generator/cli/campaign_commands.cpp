@@ -74,7 +74,7 @@ Command simulate_command() {
     return {"simulate",
             "Play the campaign forward many times, to see who runs out of money",
             "It lists the assumptions that the rules offer, and writes nothing.\n\nExample:\n  muster simulate marches "
-            "--assume reward=250 --assume killed=15",
+            "--battles 6 --assume NAME=VALUE",
             {folder(),
              {"--assume", "NAME=VALUE", "Change an assumption (repeatable)", Count::many},
              {"--battles", "N", "How many battles to look ahead (default: 10)"},

@@ -27,6 +27,7 @@ void run_print(const Arguments& arguments, Console& console) {
         for (const auto name : split(listed, ",")) options.only.emplace_back(name);
     }
     options.night_pack = arguments.has("night");
+    options.two_sided = arguments.has("two-sided");
     options.progress = [&](std::string_view file, int pages) {
         console.progress(fmt::format("{}: page {}", file, pages));
     };
@@ -39,11 +40,7 @@ void run_print(const Arguments& arguments, Console& console) {
     SourceWatch watch(path, options);
     for (;;) {
         std::vector<Path> written;
-        try {
-            console.diagnostics.attempt([&] { written = print_and_list(path, options, console); });
-        } catch (const AlreadyReported&) {
-            // The list of faults is full, and is shown below.
-        }
+        console.diagnostics.attempt_all([&] { written = print_and_list(path, options, console); });
         console.say(console.diagnostics.error_count() > 0 ? "Mend that and save again. Ctrl-C stops.\n"
                                                           : "Watching for changes. Ctrl-C stops.\n");
         console.start_afresh();
@@ -70,6 +67,7 @@ Command print_command() {
                  {"--only", "PAPER", "Print only this paper, such as roster (repeatable)", Parameter::Count::many},
                  {"--changed", "", "Print only what has changed since it was last printed"},
                  {"--night", "", "Bind a campaign's papers for a club night into one PDF"},
+                 {"--two-sided", "", "With --night, start each paper on a fresh sheet"},
                  {"--watch", "", "Print again whenever a file is saved, until Ctrl-C"},
                  {"--png", "", "Make a PNG of each page instead"},
                  {"--dpi", "N", "The dots an inch of a PNG (default: 300)"}}),

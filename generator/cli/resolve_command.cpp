@@ -44,9 +44,12 @@ private:
                               : "  Your choice: ";
     }
 
-    /// A number stands for the option in that place, unless it is an option itself.
+    /// A number stands for the option in that place, unless it is an option itself, and so do its first letters.
     static std::string expanded(const std::string& typed, const Pending& step) {
+        const auto starts_so = [&](const Option& option) { return fold(option.label).starts_with(fold(typed)); };
         const auto place = Number::parse(typed);
+        if (!place && !step.shortfall && std::count_if(step.options.begin(), step.options.end(), starts_so) == 1)
+            return std::find_if(step.options.begin(), step.options.end(), starts_so)->label;
         const bool is_label = std::any_of(step.options.begin(), step.options.end(),
                                           [&](const Option& option) { return option.label == typed; });
         if (is_label || !place || !place->is_whole() || *place < 1 || *place > std::ssize(step.options)) return typed;

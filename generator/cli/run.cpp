@@ -1,5 +1,3 @@
-#include <system_error>
-
 #include "cli/parse.hpp"
 
 namespace muster {
@@ -19,20 +17,18 @@ int run(const Strings& words, Console& console) {
         console.report();
         return misuse;
     }
-    const auto give_up = [&](const std::string& message) {
-        console.say("error: " + message + "\n");
+    const auto give_up = [&](std::string message) {
+        console.say(render({console.diagnostics.file_in_hand, std::move(message)}, console.traits.colour));
         return input_fault;
     };
     try {
-        console.diagnostics.attempt([&] {
+        console.diagnostics.attempt_all([&] {
             invocation.command ? invocation.command->run(invocation.arguments, console)
                                : console.result(invocation.help);
         });
-    } catch (const AlreadyReported&) {
-        // The list of faults is full, and is shown below.
     } catch (const std::bad_alloc&) {
-        return give_up("there is not enough memory for this job");
-    } catch (const std::system_error& error) {
+        return give_up("there is not enough memory for this");
+    } catch (const std::exception& error) {
         return give_up(error.what());
     }
     console.report();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/accents.hpp"
 
@@ -87,13 +88,15 @@ private:
             widest_above = std::max(widest_above, above.size());
             const bool after_gap = rows_[i].number > rows_[i - 1].number + 1;
             const bool has_usual_name = std::any_of(cells.begin(), cells.end(), is_usual_name);
-            if (after_gap && has_usual_name && widest_above <= std::min<std::size_t>(cells.size(), 2)) return i;
-            if (cells.size() <= widest_above) continue;
-            if (widest_above == 1 && (after_gap || has_usual_name || cells.size() > 2)) return i;
-            if (widest_above != 2 || !after_gap) continue;
-            diagnostics_.warn(
-                where(rows_[i]), "this row is taken as the header, and those above it are left out",
-                fmt::format("the document can say which row it is, as in \"header: {}\"", rows_[i].number));
+            const bool is_wider = cells.size() > widest_above;
+            const bool stands_apart =
+                after_gap && has_usual_name && widest_above <= std::min<std::size_t>(cells.size(), 2);
+            const bool under_title = is_wider && widest_above == 1 && (after_gap || has_usual_name || cells.size() > 2);
+            if (!stands_apart && !under_title && !(is_wider && widest_above == 2 && after_gap)) continue;
+            if (widest_above > 1)
+                diagnostics_.warn(
+                    where(rows_[i]), "this row is taken as the header, and those above it are left out",
+                    fmt::format("the document can say which row it is, as in \"header: {}\"", rows_[i].number));
             return i;
         }
         return 0;
@@ -102,16 +105,18 @@ private:
     void check_is_header() const {
         const auto& cells = rows_.front().cells;
         if (std::any_of(cells.begin(), cells.end(), is_usual_name)) return;
-        const auto comes_again = [&](const Cell& name) {
-            return std::any_of(rows_.begin() + 1, rows_.end(), [&](const Row& row) {
-                return std::any_of(row.cells.begin(), row.cells.end(), [&](const Cell& cell) {
-                    return cell.column == name.column && cell.text == name.text;
-                });
-            });
-        };
+        std::map<std::size_t, const Cell*> names;
+        for (const auto& cell : cells) names[cell.column] = &cell;
+        std::set<const Cell*> repeated;
+        for (const auto& row : rows_.subspan(1)) {
+            for (const auto& cell : row.cells) {
+                if (const auto name = names.find(cell.column); name != names.end() && name->second->text == cell.text)
+                    repeated.insert(name->second);
+            }
+        }
+        const auto comes_again = [&](const Cell& name) { return repeated.contains(&name); };
         auto odd = std::find_if(cells.begin(), cells.end(), looks_like_data);
-        if (odd == cells.end() && cells.size() <= limits::named_columns)
-            odd = std::find_if(cells.begin(), cells.end(), comes_again);
+        if (odd == cells.end()) odd = std::find_if(cells.begin(), cells.end(), comes_again);
         if (odd != cells.end())
             fail(
                 where(*odd),

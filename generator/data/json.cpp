@@ -9,7 +9,9 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json encoded(const Value& value) {
+Json encoded(const Value& value, std::size_t& count) {
+    // A view can hold one part many times over, and so be far larger written out than it is in memory.
+    if (++count > 4 * limits::values_in_a_file) fail({}, "this view is too large to write as JSON");
     switch (value.kind()) {
         case Value::Kind::nothing: return nullptr;
         case Value::Kind::flag: return value.truthy();
@@ -17,12 +19,13 @@ Json encoded(const Value& value) {
             return value.number().is_whole() ? Json(value.whole()) : Json(value.number().to_double());
         case Value::Kind::list: {
             auto array = Json::array();
-            for (const auto& item : value.list()) array.push_back(encoded(item));
+            for (const auto& item : value.list()) array.push_back(encoded(item, count));
             return array;
         }
         case Value::Kind::map: {
             auto object = Json::object();
-            for (const auto& [key, item] : value.map()) object[key.text()] = encoded(item);
+            for (const auto& [key, item] : value.map())
+                object.get_ref<Json::object_t&>().emplace_back(key.text(), encoded(item, count));
             return object;
         }
         default: return value.text();
@@ -45,7 +48,8 @@ Value decoded(const Json& json, int depth) {
 }  // namespace
 
 std::string to_json(const Value& value) {
-    const auto json = encoded(value);
+    std::size_t count = 0;
+    const auto json = encoded(value, count);
     auto text = json.dump(2, ' ', false, Json::error_handler_t::replace);
     // JSON leaves some characters that steer a terminal as they are, unless all that is not ASCII is escaped.
     if (printable(text) != text) text = json.dump(2, ' ', true, Json::error_handler_t::replace);

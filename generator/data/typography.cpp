@@ -61,14 +61,6 @@ private:
     int depth_ = 0;
 };
 
-std::string utf8(std::uint32_t code) {
-    if (code < 0x80) return {static_cast<char>(code)};
-    std::string bytes;
-    std::uint32_t room = 0x40;
-    for (; code >= room; code >>= 6, room >>= 1) bytes.insert(bytes.begin(), static_cast<char>(0x80 | (code & 0x3F)));
-    return static_cast<char>((0x100 - 2 * room) | code) + bytes;
-}
-
 }  // namespace
 
 void curl_quotes(std::vector<MarkedText>& runs) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/work.hpp"
 #include "data/node.hpp"
 
 namespace muster {
@@ -58,6 +59,7 @@ std::string Value::text() const {
         default: fail({}, "expected some text, not " + describe(), "name one of its fields");
     }
     std::string joined;
+    note_work(1 + list().size());
     for (const auto& item : list()) {
         joined.append(&item == list().data() ? "" : ", ").append(item.text());
         if (joined.size() > limits::expression_text_bytes) fail({}, "this text is longer than the limit");
@@ -103,9 +105,13 @@ bool operator==(const Value& a, const Value& b) {
     if (a.is_number() || b.is_number()) return a.as_number() == b.as_number();
     if (a.kind() != b.kind()) return false;
     switch (a.kind()) {
-        case Kind::text: return a.text_ref() == b.text_ref() || fold(a.text_ref()) == fold(b.text_ref());
-        case Kind::list: return a.list() == b.list();
-        case Kind::map: return std::equal(a.map().begin(), a.map().end(), b.map().begin(), b.map().end());
+        case Kind::text:
+            note_work(1 + (a.text_ref().size() + b.text_ref().size()) / 4);
+            return a.text_ref() == b.text_ref() || fold(a.text_ref()) == fold(b.text_ref());
+        case Kind::list: note_work(1 + a.list().size()); return a.list() == b.list();
+        case Kind::map:
+            note_work(1 + a.map().size());
+            return std::equal(a.map().begin(), a.map().end(), b.map().begin(), b.map().end());
         default: return a.truthy() == b.truthy() && a.record() == b.record();
     }
 }
@@ -118,6 +124,7 @@ int compare(const Value& a, const Value& b) {
     if (a.is_number()) return by_size();
     if (a.is_list() && b.is_list()) {
         const auto &left = a.list(), &right = b.list();
+        note_work(1 + left.size());
         for (std::size_t i = 0; i < std::min(left.size(), right.size()); ++i) {
             if (const int order = compare(left[i], right[i])) return order;
         }
@@ -125,6 +132,7 @@ int compare(const Value& a, const Value& b) {
     }
     if (a.kind() == Value::Kind::flag && b.kind() == Value::Kind::flag) return int{a.truthy()} - int{b.truthy()};
     if (a.is_text() && b.is_text()) {
+        note_work(1 + (a.text_ref().size() + b.text_ref().size()) / 16);
         // Numerals come before other text, so that a column that mixes them still has one order.
         const bool left = a.as_number().has_value(), right = b.as_number().has_value();
         if (left != right) return left ? -1 : 1;

@@ -33,6 +33,7 @@ public:
         // The mark of an empty value is that of the next token, so the key is the better place.
         const bool has_key = !open_.empty() && open_.back().is_map && open_.back().items.size() % 2 == 1;
         const auto where = has_key ? open_.back().items.back().where() : at(mark);
+        if (has_key) require_colon(open_.back().items.back());
         const auto word = text_at(mark).substr(0, 4);
         if ((word == "Null" || word == "NULL") && (!has_key || where.line() == at(mark).line()))
             return add(Node::scalar(std::string(word), at(mark, word.size())), anchor);
@@ -55,7 +56,7 @@ public:
         const auto length = quoted ? quoted_length(mark) : value.size();
         const std::size_t weight = 1 + value.size() / bytes_counted_as_a_value;
         count(weight, at(mark));
-        add(Node::scalar(value, at(mark, length), tag == "!"), anchor, {weight, 0});
+        add(Node::scalar(quoted ? as_utf8(value) : value, at(mark, length), tag == "!"), anchor, {weight, 0});
     }
 
     void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -90,6 +91,17 @@ private:
     std::string_view text_at(const YAML::Mark& mark) const {
         return std::string_view(source_->text)
             .substr(std::min(static_cast<std::size_t>(mark.pos), source_->text.size()));
+    }
+
+    /// In {a: 1, b}, YAML takes b for a key with no value, and whatever was meant by it would be dropped.
+    void require_colon(const Node& key) const {
+        const auto next = source_->text.find_first_not_of(" \n", key.where().offset() + key.where().length());
+        if (!key.is_scalar() || next == std::string::npos || (source_->text[next] != ',' && source_->text[next] != '}'))
+            return;
+        diagnostics_.error(key.where(), fmt::format("\"{}\" is not of the form \"key: value\"", key.text()),
+                           key.text().find(':') != std::string::npos
+                               ? "a colon needs a space after it"
+                               : "inside { }, a value with a comma in it needs [ ] or quotes around it");
     }
 
     void refuse_tag(const YAML::Mark& mark, const std::string& tag) const {
@@ -271,6 +283,18 @@ std::string yaml_scalar(std::string_view text) {
     if (text.find_first_of("?:") != std::string_view::npos) emitter << YAML::DoubleQuoted;
     emitter << std::string(text) << YAML::EndSeq;
     return {emitter.c_str() + 1, emitter.size() - 2};
+}
+
+std::string yaml_flow(const Value& value) {
+    if (value.kind() == Value::Kind::flag) return value.truthy() ? "true" : "false";
+    if (!value.is_list() && !value.is_map()) return yaml_scalar(value.text());
+    Strings parts;
+    if (value.is_list()) {
+        for (const auto& item : value.list()) parts.push_back(yaml_flow(item));
+        return "[" + join(parts, ", ") + "]";
+    }
+    for (const auto& [key, item] : value.map()) parts.push_back(yaml_scalar(key.text()) + ": " + yaml_flow(item));
+    return "{" + join(parts, ", ") + "}";
 }
 
 }  // namespace muster

@@ -2,6 +2,7 @@
 #pragma once
 #include "base/files.hpp"
 #include "data/node.hpp"
+#include "data/value.hpp"
 
 namespace muster {
 
@@ -12,5 +13,7 @@ bool is_yaml(const Path& file);
 
 /// The text as a YAML scalar on one line that reads back unchanged, quoted only if it must be.
 std::string yaml_scalar(std::string_view text);
+/// Any value as YAML on one line.
+std::string yaml_flow(const Value& value);
 
 }  // namespace muster

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <numeric>
 
@@ -67,6 +68,12 @@ bool Dice::read_group(std::string_view& text, int sign) {
 }
 
 std::optional<Dice> Dice::try_parse(std::string_view notation) {
+    // "2D6 3" is not 2D63.
+    const auto words = split(notation, " ");
+    const auto run_together = [](std::string_view a, std::string_view b) {
+        return is_digit(a.back()) && is_digit(b.front());
+    };
+    if (std::adjacent_find(words.begin(), words.end(), run_together) != words.end()) return std::nullopt;
     Dice dice;
     dice.notation_ = replace_all(replace_all(upper_case(trim(notation)), " ", ""), "\u2212", "-");
     std::string_view text = dice.notation_;
@@ -108,7 +115,6 @@ std::int64_t Dice::roll(Random& random) const {
 }
 
 Odds Dice::odds() const {
-    constexpr std::size_t most_work = 30'000'000;
     std::size_t work = 0;
     Odds odds{{{bonus_, 1}}};
     for (const auto& group : groups_) {
@@ -118,7 +124,7 @@ Odds Dice::odds() const {
                 ++one_die[group.factor * group.score(face)];
         }
         for (int i = 0; i < group.count; ++i) {
-            if ((work += odds.ways.size() * one_die.size()) > most_work)
+            if ((work += odds.ways.size() * one_die.size()) > limits::expression_steps)
                 fail({}, fmt::format("{} has too many results to work out its odds", notation_));
             Odds next{{}, odds.total * (group.is_d66() ? 36 : group.faces)};
             for (const auto& [sum, ways] : odds.ways) {
@@ -127,6 +133,7 @@ Odds Dice::odds() const {
             odds = std::move(next);
         }
     }
+    odds.work = work;
     return odds;
 }
 

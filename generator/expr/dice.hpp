@@ -14,6 +14,8 @@ namespace muster {
 struct Odds {
     std::map<std::int64_t, long double> ways;
     long double total = 1;
+    /// The steps that it took to count them.
+    std::size_t work = 0;
 
     /// Each result with its chance, from 0 to 1.
     std::vector<std::pair<std::int64_t, double>> chances() const;

@@ -116,6 +116,13 @@ Value read(const Term& term, Scope& scope, bool lenient) {
     return read_chain(term, scope, lenient);
 }
 
+std::size_t size_of(const Value& value) {
+    return value.is_list()   ? value.list().size()
+           : value.is_text() ? value.text_ref().size()
+           : value.is_map()  ? value.map().size()
+                             : 0;
+}
+
 /// Charges for a result by its size, so that doubling a list or a text cannot outrun the limit on work.
 Value charged(Value value, Scope& scope) {
     constexpr std::size_t bytes_a_step = 16;
@@ -123,7 +130,7 @@ Value charged(Value value, Scope& scope) {
     const auto bytes = value.is_text() ? value.text_ref().size() : 0;
     if (items > limits::expression_list || bytes > limits::expression_text_bytes)
         fail({}, "this result is larger than the limit");
-    scope.spend(1 + items + bytes / bytes_a_step);
+    scope.spend(1 + items + bytes / bytes_a_step + take_noted_work());
     return value;
 }
 
@@ -133,7 +140,7 @@ List evaluate_all(const std::vector<Term>& terms, Scope& scope) {
 
 Value apply(const Term& term, std::span<const Value> arguments, Scope& scope) {
     if (term.function) {
-        if (!arguments.empty() && arguments[0].is_list()) scope.spend(arguments[0].list().size() / 8);
+        for (const auto& argument : arguments) scope.spend(size_of(argument) / 8);
         return charged(term.function->apply(arguments), scope);
     }
     const auto* formula = scope.formulas ? find_formula(*scope.formulas, term.name) : nullptr;
@@ -168,6 +175,7 @@ Value apply(const Term& term, std::span<const Value> arguments, Scope& scope) {
     std::vector<std::size_t> places(items.size());
     std::iota(places.begin(), places.end(), 0);
     std::stable_sort(places.begin(), places.end(), [&](auto a, auto b) { return compare(keys[a], keys[b]) < 0; });
+    scope.spend(take_noted_work());
     return list_of(places, [&](auto place) { return items[place]; });
 }
 
@@ -179,6 +187,7 @@ Value apply(const Term& term, std::span<const Value> arguments, Scope& scope) {
     }
     if (!a.is_map()) return a.number() + b.number();
     auto entries = a.map();
+    scope.spend(entries.size() + entries.size() * b.map().size() / 16);
     entries.set_all(b.map());
     return entries;
 }
@@ -191,7 +200,9 @@ Value apply(const Term& term, std::span<const Value> arguments, Scope& scope) {
         return map;
     }
     std::string text;
-    for (const auto& piece : term.parts) text += evaluate(piece, scope).text();
+    for (const auto& piece : term.parts) {
+        if (text.size() <= limits::expression_text_bytes) text += evaluate(piece, scope).text();
+    }
     return charged(std::move(text), scope);
 }
 
@@ -208,7 +219,7 @@ Value combine(Op op, const Value& a, const Value& b, Scope& scope) {
         case Op::less_or_equal: return compare(a, b) <= 0;
         case Op::greater: return compare(a, b) > 0;
         case Op::greater_or_equal: return compare(a, b) >= 0;
-        default: scope.spend(b.is_list() ? b.list().size() / 8 : 0); return is_within(a, b);
+        default: scope.spend(size_of(b) / 4); return is_within(a, b);
     }
 }
 
@@ -237,7 +248,9 @@ Value dispatch(const Term& term, Scope& scope) {
         case Op::negative: return -part(0).number();
         default: {
             const auto left = part(0);
-            return combine(term.op, left, part(1), scope);
+            auto result = combine(term.op, left, part(1), scope);
+            if (!left.is_number()) scope.spend(take_noted_work());
+            return result;
         }
     }
 }

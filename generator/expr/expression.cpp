@@ -59,6 +59,7 @@ std::string Expression::typeset(Scope& scope) const {
     if (!root_) return "";
     std::string text;
     for (const auto& term : root_->op == Op::text ? std::span<const Term>(root_->parts) : std::span(root_.get(), 1)) {
+        if (text.size() > limits::expression_text_bytes) fail(where(), "this result is larger than the limit");
         const auto value = muster::evaluate(term, scope);
         if (value.is_text())
             text += value.text_ref();

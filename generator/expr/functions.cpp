@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/work.hpp"
 #include "expr/band.hpp"
 #include "expr/dice.hpp"
 #include "expr/term.hpp"
@@ -59,6 +60,7 @@ Value extreme(Arguments a) {
 
 Value round(Arguments a) {
     Number scale = 1;
+    for (auto places = a.size() > 1 ? a[1].whole() : 0; places < 0 && scale > 0; ++places) scale = scale / 10;
     for (auto places = a.size() > 1 ? a[1].whole() : 0; places > 0; --places) scale = scale * 10;
     return Number((a[0].number() * scale).round()) / scale;
 }
@@ -113,6 +115,7 @@ std::vector<std::pair<Value, int>> tallied(const List& list) {
         else
             ++found->second;
         check_size(tally.size(), most_different);
+        note_work(tally.size() / 2);
     }
     return tally;
 }
@@ -153,7 +156,7 @@ Value joined(Arguments a) {
 
 Value text(Arguments a) {
     std::string result;
-    for (const auto& part : a) result += part.text();
+    for (const auto& part : a) check_size((result += part.text()).size(), limits::expression_text_bytes);
     return result;
 }
 
@@ -161,6 +164,20 @@ Value replace(Arguments a) {
     const auto whole = a[0].text(), from = a[1].text(), to = a[2].text();
     check_size(whole.size() / std::max<std::size_t>(from.size(), 1) * to.size(), 4 * limits::expression_text_bytes);
     return replace_all(whole, from, to);
+}
+
+Value split_at(Arguments a) {
+    const auto whole = a[0].text(), separator = a[1].text();
+    if (separator.empty()) fail({}, "split needs something to split at");
+    List parts;
+    for (std::size_t from = 0; from <= whole.size();) {
+        const auto end = std::min(whole.find(separator, from), whole.size());
+        if (const auto part = trim(std::string_view(whole).substr(from, end - from)); !part.empty())
+            parts.emplace_back(std::string(part));
+        check_size(parts.size(), limits::expression_list);
+        from = end + separator.size();
+    }
+    return parts;
 }
 
 Value letters(Arguments a) {
@@ -182,7 +199,9 @@ Value plural(Arguments a) {
 }
 
 Value odds(Arguments a) {
-    return list_of(Dice::parse(a[0].text()).odds().chances(), [](const auto& outcome) {
+    const auto counted = Dice::parse(a[0].text()).odds();
+    note_work(counted.work);
+    return list_of(counted.chances(), [](const auto& outcome) {
         return Map{{"value", outcome.first}, {"percent", Number::approximately(100 * outcome.second)}};
     });
 }
@@ -209,7 +228,10 @@ const auto& functions() {
         {"sum", 1, 1, sum},
         {"any", 1, 1, [](Arguments a) -> Value { return std::any_of(a[0].list().begin(), a[0].list().end(), truthy); }},
         {"all", 1, 1, [](Arguments a) -> Value { return std::all_of(a[0].list().begin(), a[0].list().end(), truthy); }},
-        {"list", 0, any_number, [](Arguments a) { return a.size() == 1 && (a[0].is_list() || a[0].is_nothing()) ? Value(a[0].list()) : Value(list_of(a)); }},
+        {"list", 0, any_number,
+         [](Arguments a) {
+             return a.size() == 1 && (a[0].is_list() || a[0].is_nothing()) ? Value(a[0].list()) : Value(list_of(a));
+         }},
         {"first", 1, 1, [](Arguments a) { return a[0].list().empty() ? Value() : a[0].list().front(); }},
         {"last", 1, 1, [](Arguments a) { return a[0].list().empty() ? Value() : a[0].list().back(); }},
         {"take", 2, 2, [](Arguments a) { return slice(a[0].list(), 0, a[1].whole()); }},
@@ -219,21 +241,26 @@ const auto& functions() {
         {"flatten", 1, 1, flatten},
         {"sort", 1, 1, sort},
         {"reverse", 1, 1, [](Arguments a) -> Value { return List(a[0].list().rbegin(), a[0].list().rend()); }},
-        {"unique", 1, 1, [](Arguments a) -> Value { return list_of(tallied(a[0].list()), [](const auto& entry) { return entry.first; }); }},
-        {"tally", 1, 1, [](Arguments a) -> Value {
-             return list_of(tallied(a[0].list()), [](const auto& entry) { return Map{{"item", entry.first}, {"count", entry.second}}; });
+        {"unique", 1, 1,
+         [](Arguments a) -> Value {
+             return list_of(tallied(a[0].list()), [](const auto& entry) { return entry.first; });
+         }},
+        {"tally", 1, 1,
+         [](Arguments a) -> Value {
+             return list_of(tallied(a[0].list()), [](const auto& entry) {
+                 return Map{{"item", entry.first}, {"count", entry.second}};
+             });
          }},
         {"position", 2, 2, position},
         {"band", 2, 2, band},
         {"keys", 1, 1, [](Arguments a) -> Value { return list_of(a[0].map().keys()); }},
-        {"values", 1, 1, [](Arguments a) -> Value { return list_of(a[0].map(), [](const auto& entry) { return entry.second; }); }},
+        {"values", 1, 1,
+         [](Arguments a) -> Value { return list_of(a[0].map(), [](const auto& entry) { return entry.second; }); }},
         {"text", 1, any_number, text},
         {"join", 1, 2, joined},
-        {"sentence", 1, 2, [](Arguments a) -> Value { return join_sentence(texts(a[0]), a.size() > 1 ? a[1].text() : "and"); }},
-        {"split", 2, 2, [](Arguments a) -> Value {
-             const auto whole = a[0].text();
-             return list_of(split(whole, a[1].text()), [](std::string_view part) { return std::string(part); });
-         }},
+        {"sentence", 1, 2,
+         [](Arguments a) -> Value { return join_sentence(texts(a[0]), a.size() > 1 ? a[1].text() : "and"); }},
+        {"split", 2, 2, split_at},
         {"replace", 3, 3, replace},
         {"letters", 2, 2, letters},
         {"upper", 1, 1, [](Arguments a) -> Value { return upper_case(a[0].text()); }},

@@ -30,8 +30,16 @@ Strings Scope::known_names() const {
     return names;
 }
 
-void Scope::overspent() {
-    fail({}, fmt::format("this takes more than the limit of {} steps to work out", limits::expression_steps));
+Value without_records(const Value& value, Scope& scope, const std::function<Value(const Record&)>& shown) {
+    scope.spend(4);
+    if (value.record()) return shown(*value.record());
+    if (value.is_list())
+        return list_of(value.list(), [&](const Value& item) { return without_records(item, scope, shown); });
+    if (!value.is_map()) return value;
+    Map map;
+    map.reserve(value.map().size());
+    for (const auto& [key, item] : value.map()) map.add(key, without_records(item, scope, shown));
+    return map;
 }
 
 }  // namespace muster

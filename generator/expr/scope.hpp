@@ -1,6 +1,9 @@
 // What the names in an expression stand for.
 #pragma once
+#include <functional>
+
 #include "base/temporarily.hpp"
+#include "base/work.hpp"
 #include "expr/expression.hpp"
 
 namespace muster {
@@ -20,7 +23,7 @@ protected:
     ~Record() = default;
 };
 
-/// A value that an expression read on its way, such as "wages[elf][raw]" and 28.
+/// A value that an expression read on its way, such as "prices[rope]" and 3.
 struct Reading {
     std::string name;
     Value value;
@@ -79,17 +82,17 @@ public:
 
     /// Counts work, and throws past the limit.
     void spend(std::size_t steps) {
-        if ((spent_ += steps) > limits::expression_steps) overspent();
+        if ((spent_ += steps) > limits::expression_steps) too_much_work();
     }
-    /// Starts the count of work afresh, for the next battle, card or page.
-    void renew_budget() { spent_ = 0; }
 
 private:
-    [[noreturn]] static void overspent();
     std::vector<Map::Entry> bindings_;
     std::size_t floor_ = 0;
     std::size_t spent_ = 0;
     int depth_ = 0;
 };
+
+/// The value with each record in it replaced by `shown(record)`. Live state must not get into a view.
+Value without_records(const Value& value, Scope& scope, const std::function<Value(const Record&)>& shown);
 
 }  // namespace muster

@@ -26,7 +26,8 @@ struct Hasher {
     void add(const TextLine& line) {
         for (const auto& entry : line.words) {
             mix(stable_hash(entry.word->text));
-            add_all(entry.word->width, entry.x, entry.size, entry.colour);
+            for (const auto& glyph : entry.word->glyphs) mix(glyph.index);
+            add_all(entry.word->width, entry.x, entry.y, entry.size, entry.colour);
         }
     }
     void add(const Shape& shape) {

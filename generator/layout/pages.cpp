@@ -83,6 +83,7 @@ void Paginator::take(Slice slice) {
 }
 
 void Paginator::place_group() {
+    if (group_.empty()) return;
     Points height = 0;
     for (const auto& slice : group_) height += slice.space_before + slice.height;
     // A group that no page can hold is broken wherever it must be.

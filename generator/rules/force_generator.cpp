@@ -123,18 +123,6 @@ private:
     std::unordered_map<const Recipe*, std::unordered_set<Symbol>> names_;
 };
 
-std::string flow_yaml(const Value& value) {
-    if (value.kind() == Value::Kind::flag) return value.truthy() ? "true" : "false";
-    if (!value.is_list() && !value.is_map()) return yaml_scalar(value.text());
-    Strings parts;
-    if (value.is_list()) {
-        for (const auto& item : value.list()) parts.push_back(flow_yaml(item));
-        return "[" + join(parts, ", ") + "]";
-    }
-    for (const auto& [key, item] : value.map()) parts.push_back(yaml_scalar(key.text()) + ": " + flow_yaml(item));
-    return "{" + join(parts, ", ") + "}";
-}
-
 bool is_list_of_records(const Map::Entry& entry) {
     return entry.second.is_list() && entry.second.truthy() && entry.second.list().front().is_map();
 }
@@ -145,12 +133,12 @@ Strings block_yaml(const Map& record) {
     for (const auto& entry : record) {
         lines.push_back(yaml_scalar(entry.first.text()) + ":");
         if (!is_list_of_records(entry)) {
-            lines.back() += " " + flow_yaml(entry.second);
+            lines.back() += " " + yaml_flow(entry.second);
             continue;
         }
         for (const auto& item : entry.second.list()) {
             const bool nests = std::any_of(item.map().begin(), item.map().end(), is_list_of_records);
-            const auto inner = nests ? block_yaml(item.map()) : Strings{flow_yaml(item)};
+            const auto inner = nests ? block_yaml(item.map()) : Strings{yaml_flow(item)};
             for (const auto& line : inner) lines.push_back((&line == inner.data() ? "  - " : "    ") + line);
         }
     }

@@ -11,17 +11,10 @@ namespace {
 
 /// The value with each record in it replaced by its view, or by its name.
 Value plain(const Value& value, bool by_name, Scope& scope) {
-    scope.spend(1);
-    if (const auto* record = value.record()) {
-        return by_name ? record->field(symbol<"name">(), scope).value_or(Value())
-                       : dynamic_cast<const ForceRecord&>(*record).view(scope);
-    }
-    if (value.is_list()) return list_of(value.list(), [&](const Value& item) { return plain(item, by_name, scope); });
-    if (!value.is_map()) return value;
-    Map map;
-    map.reserve(value.map().size());
-    for (const auto& [key, item] : value.map()) map.add(key, plain(item, by_name, scope));
-    return map;
+    return without_records(value, scope, [&](const Record& record) {
+        return by_name ? record.field(symbol<"name">(), scope).value_or(Value())
+                       : dynamic_cast<const ForceRecord&>(record).view(scope);
+    });
 }
 
 /// What stands under the key of a map, or the item of a list that spells it. Failing that, the node itself.

@@ -26,10 +26,10 @@ void NameCheck::check(const Expression& expression) const {
         } else if (std::none_of(names_.begin(), names_.end(), [&](const auto& known) { return known.first == name; })) {
             Strings known;
             for (const auto& entry : names_) known.push_back(entry.first.text());
-            const auto hint = suggest(name.text(), known);
-            diagnostics_->error(
-                where, fmt::format("unknown name \"{}\"", name.text()),
-                hint.starts_with("did") ? hint : fmt::format("text needs quotes, as in '{}'", name.text()));
+            diagnostics_->error(where, fmt::format("unknown name \"{}\"", name.text()),
+                                !nearest(name.text(), known).empty()
+                                    ? suggest(name.text(), known)
+                                    : fmt::format("text needs quotes, as in '{}'", name.text()));
         } else if (path.size() > 1) {
             check_field(name, path[1], where);
         }

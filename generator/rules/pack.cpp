@@ -93,9 +93,12 @@ Pack Pack::load_folder(const Path& folder, Diagnostics& diagnostics) {
     const auto main = read_yaml(folder / "pack.yaml", diagnostics);
     Keys(main, "a rule pack", diagnostics).accept_header();
     auto root = main;
+    FilesRead files;
     for (const auto& file : main["includes"].items())
         diagnostics.attempt([&] {
-            root = merged(root, read_yaml(path_within(folder, file.text(), file.where()), diagnostics, file.where()),
+            root = merged(root,
+                          read_yaml(files.once(path_within(folder, file.text(), file.where()), file.where()),
+                                    diagnostics, file.where()),
                           diagnostics);
         });
     diagnostics.stop_if_errors(errors);
@@ -144,6 +147,7 @@ Map Pack::view(const Rulebook& in_force) const {
 
 std::vector<Node> read_house_rules(const Node& listed, const Path& folder, Diagnostics& diagnostics) {
     std::vector<std::pair<Number, Node>> dated;
+    FilesRead files;
     const auto add = [&](const Node& rule) {
         const auto& round = rule["from-round"];
         diagnostics.attempt([&] { dated.emplace_back(round ? round.number() : -limits::largest_number, rule); });
@@ -154,7 +158,8 @@ std::vector<Node> read_house_rules(const Node& listed, const Path& folder, Diagn
             continue;
         }
         diagnostics.attempt([&] {
-            const auto file = read_yaml(path_within(folder, item.text(), item.where()), diagnostics, item.where());
+            const auto file = read_yaml(files.once(path_within(folder, item.text(), item.where()), item.where()),
+                                        diagnostics, item.where());
             std::for_each(file.items().begin(), file.items().end(), add);
         });
     }

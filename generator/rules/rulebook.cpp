@@ -71,7 +71,7 @@ void Rulebook::amend_setting(Setting& setting, const Node& value, Provenance sou
     auto cell = Cell::read(value, source);
     const auto& old = setting.cell.value;
     if (old.kind() == Value::Kind::flag) cell.value = value.flag();
-    if (old.is_number()) cell.value = value.number();
+    if (old.as_number()) cell.value = value.number();
     if (source == Provenance::house_rule) {
         if (old == cell.value) return;
         house_rules_.push_back({in_words(setting.name), old, cell.value, change.from_round, std::move(change.reason)});

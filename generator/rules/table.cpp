@@ -33,7 +33,9 @@ Cell Cell::read(const Node& node, Provenance unmarked) {
     const bool marked = text.ends_with(dagger);
     if (marked) text = trim(text.substr(0, text.size() - dagger.size()));
     auto value = to_value(Node::scalar(std::string(text), node.where(), node.quoted()));
-    if (const auto number = node.quoted() ? std::nullopt : Number::parse(text)) value = *number;
+    // "+2" and "007" keep their form, and still count in arithmetic.
+    const bool has_form = text.starts_with('+') || (text.size() > 1 && text[0] == '0' && is_digit(text[1]));
+    if (const auto number = node.quoted() || has_form ? std::nullopt : Number::parse(text)) value = *number;
     if (value.is_text()) value = value.name();
     return {std::move(value), marked && unmarked == Provenance::published ? Provenance::house : unmarked, node.where()};
 }
@@ -82,9 +84,10 @@ void Table::fill(Row& row, const Node& cells, Provenance source, std::vector<Cel
         const auto& old = row.cells[column].value;
         // A column of numbers must stay one, in a new row as well.
         const bool numeric = std::all_of(rows.begin(), rows.end(), [&](const Row& other) {
-            return &other == &row ? !old.is_text() : other.cells[column].value.is_number();
+            return &other == &row ? old.is_nothing() || old.as_number()
+                                  : other.cells[column].value.as_number().has_value();
         });
-        if (changes && numeric && (rows.size() > 1 || old.is_number()) && !cell.value.is_number()) node.number();
+        if (changes && numeric && (rows.size() > 1 || old.as_number()) && !cell.value.as_number()) node.number();
         if (changes && !(old == cell.value))
             changes->push_back({row.key, columns.empty() ? Symbol() : columns[column], old, cell.value});
         if (changes && old == cell.value && source == Provenance::house_rule) return;

@@ -45,7 +45,7 @@ struct Table {
     /// Reports each result of the dice that no row has, or that two have.
     void check_rolls(Diagnostics& diagnostics) const;
 
-    /// As expressions see it: `wages[goblin][raw]`, or `prices[sword]`.
+    /// As expressions see it: `table[row][column]`, or `table[row]` if it has no columns.
     Value value() const;
     Value row_value(const Row& row) const;
     /// The cell of that column, or null if there is no such column or the cell is blank.

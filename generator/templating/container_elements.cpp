@@ -22,9 +22,6 @@ public:
 
     void add(BoxPtr cell) override {
         if (!cell->style.extra().is_placed()) column_ += cell->style.span;
-        if (column_ > looks_.columns.size())
-            fail(cell->where(),
-                 fmt::format("this row has more cells than the table's {} columns", looks_.columns.size()));
         row_.add(std::move(cell));
     }
 

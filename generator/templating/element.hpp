@@ -76,7 +76,6 @@ public:
         }
         return any;
     }
-    bool is_constant() const { return !each_ && !when_ && bindings_.empty(); }
 
 private:
     template <class Body>

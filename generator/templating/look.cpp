@@ -86,6 +86,7 @@ void Settings::apply(Look& look, Scope& scope, const Theme& theme, int depth) co
             entry.constant(look);
             continue;
         }
+        scope.spend(8);
         const auto value = entry.value.text(scope);
         if (trim(value).empty()) continue;
         blame(entry.value.where(), [&] {
@@ -94,10 +95,6 @@ void Settings::apply(Look& look, Scope& scope, const Theme& theme, int depth) co
             for (const auto name : split(value, " ,")) theme.style(Symbol(name)).apply(look, scope, theme, depth + 1);
         });
     }
-}
-
-bool Settings::is_constant() const {
-    return std::all_of(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.constant != nullptr; });
 }
 
 }  // namespace muster

@@ -56,7 +56,6 @@ public:
     static Settings read(const Node& node, Theme& theme);
 
     void apply(Look& look, Scope& scope, const Theme& theme, int depth = 0) const;
-    bool is_constant() const;
 
 private:
     struct Entry {

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "layout/card_grid.hpp"
 #include "layout/column.hpp"
 #include "layout/pages.hpp"
 #include "layout/place.hpp"
@@ -12,9 +13,6 @@
 
 namespace muster {
 namespace {
-
-/// Viewers shrink a page that has ink nearer to its edge than this.
-constexpr Points unprintable_edge = inches(0.25);
 
 class PagePrinter {
 public:
@@ -205,6 +203,7 @@ private:
     Items furniture(const Sheet& page) {
         // A page can fill up inside one of the body's loops, whose names are nothing to its running heads.
         const Scope::Apart apart(scope_);
+        const Temporarily running(surroundings_.in_running_head, true);
         for (const auto& [name, value] : page.bindings) scope_.bind(name, value);
         surroundings_.known.set(symbol<"page">(), page.number);
         surroundings_.known.set(symbol<"heading">(), page.heading);
@@ -213,11 +212,11 @@ private:
         constexpr Points clearance = millimetres(2.5);
         Items items;
         add_part(page.rules->background, {0, 0, size.width, size.height}, VerticalAlign::top, items);
-        add_part(page.rules->header, {body.x, unprintable_edge, body.width, body.y - clearance - unprintable_edge},
+        add_part(page.rules->header, {body.x, printer_margin, body.width, body.y - clearance - printer_margin},
                  VerticalAlign::bottom, items);
         add_part(
             page.rules->footer,
-            {body.x, body.bottom() + clearance, body.width, size.height - body.bottom() - clearance - unprintable_edge},
+            {body.x, body.bottom() + clearance, body.width, size.height - body.bottom() - clearance - printer_margin},
             VerticalAlign::top, items);
         return items;
     }

@@ -1,4 +1,6 @@
 // `table`, with its `columns`, `cell` look and `header`.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -18,6 +20,11 @@ public:
     void add(BoxPtr box) override {
         if (!dynamic_cast<RowBox*>(box.get()))
             fail(box->where(), "a table holds only rows", "write a row as a list of cells, or as \"row: [...]\"");
+        std::size_t cells = 0;
+        for (const auto& cell : static_cast<RowBox&>(*box).children) cells += cell->style.span;
+        if (cells > looks_.columns.size())
+            fail(box->where(),
+                 fmt::format("this row has more cells than the table's {} columns", looks_.columns.size()));
         sink_(TableBox::Row(static_cast<RowBox*>(box.release())));
     }
 

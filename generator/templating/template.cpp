@@ -101,6 +101,7 @@ std::optional<Value> Surroundings::field(Symbol name, Scope& /*scope*/) const {
     if (name == symbol<"contents">()) read_contents = true;
     if (const auto* value = known.find(name)) return *value;
     if (name != symbol<"pages">()) return std::nullopt;
+    if (!in_running_head) fail({}, "\"pages\" is known only in a header, a footer or a background");
     wants_page_count = !page_count;
     return page_count.value_or(0);
 }

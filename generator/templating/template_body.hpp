@@ -37,6 +37,7 @@ public:
     Symbols field_names() const override;
 
     Map known;
+    bool in_running_head = false;
     std::optional<int> page_count;
     /// Set when `pages` is read before the last page is reached.
     mutable bool wants_page_count = false;

@@ -1,5 +1,7 @@
 #include "templating/text_run.hpp"
 
+#include <fmt/core.h>
+
 #include "layout/text_box.hpp"
 #include "templating/press.hpp"
 
@@ -33,6 +35,12 @@ void TextRun::add_marked(std::span<const MarkedText> runs, const TextLook& look)
             const auto* icon =
                 name.size() <= longest_name && trim(name) == name ? builder_.theme.icon(Symbol(name)) : nullptr;
             if (!icon) {
+                const bool is_word = name.size() > 3 && name.size() <= longest_name &&
+                                     name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string_view::npos;
+                if (const auto near = is_word ? nearest(name, builder_.theme.icon_names()) : ""; !near.empty())
+                    builder_.press.diagnostics.warn(builder_.press.diagnostics.file_in_hand,
+                                                    fmt::format("there is no icon :{}:, so it prints as typed", name),
+                                                    fmt::format("did you mean :{}:?", near));
                 open = close;
                 continue;
             }

@@ -6,6 +6,7 @@ campaign:
         - each: fighter in unit.fighters
           do:
             - pay: {amount: wage_at(fighter.status), for: $(fighter.name), under: unit_cost}
+        - {let: {goods: unit.all_equipment}, run: look-up}
         - each: entry in tally(unit.all_equipment)
           pay:
             amount: entry.count * price(entry.item)
@@ -71,7 +72,7 @@ campaign:
       do:
         - when: not heir
           tell: Nobody was left, and the unit was no more.
-          disband: disbanded
+          run: disband-before-reward
         - step: succession
           when: fallen and (fallen.fate == 'killed' or loyalty_after_death_from_wounds)
           choose: [continue, disband]
@@ -79,7 +80,7 @@ campaign:
           do:
             - when: choice == 'disband'
               tell: With $(fallen.name) dead, the unit disbanded.
-              disband: disbanded
+              run: disband-before-reward
             - run: [take-command, test-loyalty]
           otherwise:
             - run: take-command
@@ -149,7 +150,7 @@ campaign:
       rule: A unit that cannot pay must sell, borrow or release fighters, as its player chooses.
       stake: >-
         $(unit.name) is $(short.total) Groats short$(if unit.in_arrears then
-        ', and cannot pay its interest: the game master may let the lenders seize goods or dismiss fighters')
+        ', and cannot pay all its interest, with loans settled in turn: the game master may let the lenders seize goods or dismiss fighters')
       settle:
         orders: [sell, borrow, release, seize, dismiss, disband]
         bills:
@@ -203,6 +204,13 @@ campaign:
     - run: fill-command
 
   procedures:
+    disband-before-reward:
+      - when: unit.reward != 0 or unit.captured
+        note:
+          text: "Disbanded before: $(join([if unit.reward != 0 then text(signed(unit.reward), ' Groats'), listed(unit.captured)]))"
+          under: gained
+      - disband: disbanded
+
     take-command:
       - rule: A new commander moves up to place 1, and the place that he leaves is then the vacant one.
         each: fighter in take(unit.fighters, 1)

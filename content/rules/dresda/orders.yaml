@@ -11,6 +11,7 @@ campaign:
         [{item = item} for item in unique(unit.stockpile)]
         + flatten([{item = item, from = fighter} for item in unique(fighter.equipment)] for fighter in unit.fighters)
       do:
+        - {let: {goods: order.item}, run: look-up}
         - move: {items: order.item, from: order.from otherwise unit}
           gain:
             amount: sum(selling_price(item) for item in order.item)
@@ -133,8 +134,8 @@ campaign:
           otherwise:
             - when: new_recruits_are_raw and rank(recruit.status) > 1
               refuse: $(recruit.name) replaces nobody, so he must be Raw
-        - let: {bill: wage_at(recruit.status) + cost(recruit.equipment)}
-          run: afford
+        - let: {goods: recruit.equipment, bill: wage_at(recruit.status) + cost(goods)}
+          run: [look-up, afford]
         - enlist: {who: recruit, replaces: order.replaces}
           pay: {amount: wage_at(recruit.status), for: Hired $(recruit.name), under: additional}
           tell: $(recruit.name) joined$(if order.replaces then text(', in place of ', order.replaces.name)).
@@ -147,8 +148,8 @@ campaign:
         item: {type: items, required: true}
         for: fighter
       do:
-        - let: {bill: cost(order.item)}
-          run: afford
+        - let: {goods: order.item, bill: cost(goods)}
+          run: [look-up, afford]
           move: {items: order.item, to: order.for otherwise unit}
           pay:
             amount: bill
@@ -194,6 +195,11 @@ campaign:
               tell: $(fighter.name) was promoted to place $(place).
 
   procedures:
+    look-up:
+      - rule: Only what is on the price lists can be bought or sold.
+        when: unlisted(goods)
+        refuse: $(listed(unlisted(goods))) has no price in this round
+
     afford:
       - rule: Whatever is ordered after pay comes out of what is left. A loan or a sale in the same battle comes before pay.
         when: bill > unit.treasury

@@ -1,6 +1,8 @@
 # What the two rosters record about a unit and its fighters, and what follows from that.
 formulas:
-  price(item): prices[item] otherwise mounts[item]
+  # A house rule can take an item off the lists while someone still has one.
+  unlisted(items): list(item for item in items where item not in prices and item not in mounts)
+  price(item): prices[item] otherwise mounts[item] otherwise 0
   cost(items): sum(price(item) for item in items)
   selling_price(item): floor(price(item) * selling_percent / 100)
   seized_value(items): sum(if seized_at_selling_price then selling_price(item) else price(item) for item in items)
