@@ -6,6 +6,7 @@
 #include <functional>
 #include <mutex>
 #include <thread>
+#include <vector>
 
 namespace muster {
 
@@ -21,7 +22,10 @@ public:
 
     /// Throws whatever `consume` has thrown.
     void send(Message message) {
+        // The thread that made a message frees it, which is quicker, and spares the busier thread.
+        std::vector<Message> to_free;
         std::unique_lock lock(mutex_);
+        to_free.swap(consumed_);
         changed_.wait(lock, [&] { return waiting_.size() < capacity || failure_; });
         if (failure_) std::rethrow_exception(failure_);
         waiting_.push_back(std::move(message));
@@ -48,15 +52,16 @@ private:
 
     void run() {
         try {
-            for (;;) {
-                std::unique_lock lock(mutex_);
+            for (std::unique_lock lock(mutex_);;) {
                 changed_.wait(lock, [&] { return closed_ || !waiting_.empty(); });
                 if (waiting_.empty()) return;
-                const auto message = std::move(waiting_.front());
+                auto message = std::move(waiting_.front());
                 waiting_.pop_front();
                 lock.unlock();
                 changed_.notify_all();
                 consume_(message);
+                lock.lock();
+                consumed_.push_back(std::move(message));
             }
         } catch (...) {
             const std::scoped_lock lock(mutex_);
@@ -69,6 +74,7 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Message> waiting_;
+    std::vector<Message> consumed_;
     bool closed_ = false;
     std::exception_ptr failure_;
     std::thread thread_;
