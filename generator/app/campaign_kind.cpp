@@ -38,7 +38,7 @@ Opened open_campaign(const Document& document, const Request& request, Diagnosti
         diagnostics.warn({}, fmt::format("{} {} pending", pending, pending == 1 ? "step is" : "steps are"),
                          "\"muster resolve\" asks for each");
 
-    const auto view = campaign_view(campaign, books->outcome, options.last_round);
+    auto view = campaign_view(campaign, books->outcome, options.last_round);
     Opened opened{campaign.name,
                   [view] { return view; },
                   printouts_of(campaign.pack.papers, campaign.pack.formulas, view, campaign.name),

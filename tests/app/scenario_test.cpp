@@ -68,6 +68,31 @@ TEST_CASE("scenario: nothing secret is in any of the players' files") {
     CHECK_HAS(sandbox.fails("print ."), "a secret one can be placed only inside a secret box");
 }
 
+TEST_CASE("scenario: marking something secret removes the older booklet that shows it") {
+    const Sandbox sandbox;
+    sandbox.write("scenario.yaml", "kind: scenario\nname: Raid\nprose: raid.md\n");
+    sandbox.write("raid.md", "# Open\n\nHush\n");
+    sandbox.ok("print .");
+    sandbox.write("output/raid-notes.pdf", "mine");
+    sandbox.write("raid.md", "# Open\n\n::: secret\nHush\n:::\n");
+    CHECK_HAS(sandbox.run("print .").err, "may show what is now secret");
+    CHECK(!is_file("output/raid-booklet.pdf"));
+    CHECK(!is_file("output/raid-booklet-imposed.pdf"));
+    CHECK(sandbox.read("output/raid-notes.pdf") == "mine");
+}
+
+TEST_CASE("scenario: what could leak or be lost between its files is refused") {
+    const auto [more, prose, message] = GENERATE(table<std::string, std::string, std::string>({
+        {"prose: raid.md", "::: secret\nA trap[^1]\n:::\n\n[^1]: Hush\n", "a secret cannot have a footnote"},
+        {"prose: raid.md\nturns: 4", "---\nturns: 6\n---\nText\n", "\"turns\" is given twice"},
+        {"prose: [raid.md, raid.md]", "Text\n", "raid.md is listed twice"},
+    }));
+    const Sandbox sandbox;
+    sandbox.write("scenario.yaml", "kind: scenario\nname: Raid\n" + more);
+    sandbox.write("raid.md", prose);
+    CHECK_HAS(sandbox.fails("print ."), message);
+}
+
 TEST_CASE("scenario: the starter prints, and a figure that is changed once changes everywhere") {
     const Sandbox sandbox;
     sandbox.ok("new scenario tower");

@@ -105,6 +105,16 @@ TEST_CASE("A fault in an expression points at its word") {
     for (const auto& [text, message] : cases) CHECK_HAS(worked_out(text), message);
 }
 
+TEST_CASE("Text splits at the whole separator, and numbers round to tens") {
+    CHECK(worked_out("join(split('a and b and dan', ' and '), '|')") == "a|b|dan");
+    CHECK(worked_out("round(1250, -2)") == "1300");
+}
+
+TEST_CASE("Work inside a function counts against the limit") {
+    for (const auto* text : {"unique(range(100000))", "sum(count(odds('30D6')) for n in range(100000))"})
+        CHECK_HAS(worked_out(text), "limit");
+}
+
 TEST_CASE("Dice have exact odds") {
     const auto chance = [](const char* dice, std::int64_t result) {
         const auto odds = Dice::parse(dice).odds();
@@ -117,7 +127,7 @@ TEST_CASE("Dice have exact odds") {
     CHECK(chance("2D10>=8", 1) == "21/50");
     CHECK(chance("D4-D4", 0) == "1/4");
     CHECK(Dice::parse("D66").odds().ways.size() == 36);
-    for (const auto* text : {"", "D", "D0", "2D6+", "D6>=", "dog"}) CHECK(!Dice::try_parse(text));
+    for (const auto* text : {"", "D", "D0", "2D6+", "D6>=", "dog", "2D6 3"}) CHECK(!Dice::try_parse(text));
 }
 
 TEST_CASE("Rolled dice follow their odds") {

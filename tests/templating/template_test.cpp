@@ -225,3 +225,8 @@ TEST_CASE("A slip in a template is named, with the nearest right word") {
     CHECK_HAS(refused(box, lines), message);
     CHECK(box.files_in("output").empty());
 }
+
+TEST_CASE("What a page cannot show is refused") {
+    const Sandbox box;
+    CHECK_HAS(refused(box, "body: [{text: $(pages)}]"), "is known only in a header, a footer or a background");
+}

@@ -1,0 +1,103 @@
+// Slips in a campaign's files that would otherwise change a figure without a word.
+#include <fmt/core.h>
+
+#include "support/league.hpp"
+#include "support/pdf.hpp"
+
+using namespace muster;
+
+TEST_CASE("A slip in a battle's line is named, and never dropped") {
+    const auto [report, message] = GENERATE(table<std::string, std::string>({
+        {"fighters: {Ned killed}", R"("Ned killed" is not of the form "key: value")"},
+        {"fighters: {Ned: W, routed}", "a value with a comma in it needs [ ] or quotes"},
+        {"reward:120", "a colon needs a space after it"},
+        {"fighters: {Nedd: }", "did you mean \"Ned\"?"},
+        {"result: absent, reward: 50", "the unit was absent, so this cannot have happened to it"},
+    }));
+    League league;
+    league.raise("Lead, Ned");
+    league.fight(report);
+    CHECK_HAS(league.fails("check"), message);
+}
+
+TEST_CASE("A battle's file in the wrong folder is pointed out, and so is one that has gone") {
+    League league;
+    league.raise("Lead");
+    league.fight();
+    league.fight();
+    league.ok("resolve --auto");
+    std::filesystem::rename("battles/b2.yaml", "b2.yaml");
+    const auto result = league.run("status");
+    CHECK_HAS(result.err, "this file is not read, because it is not in battles/");
+    CHECK_HAS(result.out, "U: the battle b2 is no longer part of its history");
+}
+
+TEST_CASE("Answers that a new name has orphaned say how to get them back") {
+    League league;
+    league.raise("Lead, Ned");
+    league.fight("fighters: {Ned: W}");
+    league.answer("b1/u/death-from-wounds/ned", "99");
+    league.replace("units/u.yaml", "Ned", "Edward");
+    league.replace("battles/b1.yaml", "Ned", "Edward");
+    CHECK_HAS(league.ok("status"), "if it was renamed, give it \"id: ned\"");
+    league.replace("units/u.yaml", "Edward", "{name: Edward, id: ned}");
+    CHECK(league.pending().empty());
+}
+
+TEST_CASE("A unit cannot trade before it joins") {
+    League league;
+    league.raise("{name: Lead, equipment: axe}");
+    league.raise("Boss", "race: orc, type: bandit, funds: 500, joins: 3", "V");
+    league.write("battles/b1.yaml",
+                 "{name: b1, round: 1, units: {U: won}, trades: [{from: U, carried-by: Lead, to: V, item: axe}]}");
+    CHECK_HAS(league.fails("check"), "V has not joined yet, and cannot trade");
+}
+
+TEST_CASE("A unit that disbands has the reward that it lost in its ledger") {
+    League league;
+    league.raise("Lead");
+    league.fight("reward: 120, fighters: {Lead: killed}");
+    CHECK(league.unit()["disbanded"].truthy());
+    CHECK(league.unit()["treasury"] == 1000);
+    CHECK_HAS(league.ok("data"), "Disbanded before: +120 Groats");
+}
+
+TEST_CASE("An item that a house rule takes off the lists can be kept, but not bought") {
+    League league("house-rules: [{from-round: 2, prices: {axe: removed}}]");
+    league.raise("{name: Lead, equipment: axe}");
+    league.fight();
+    league.fight();
+    league.ok("check");
+    league.fight("orders: [{buy: {item: axe}}]");
+    CHECK_HAS(league.fails("check"), "axe has no price in this round");
+}
+
+TEST_CASE("A link cannot bring in a file from outside the campaign") {
+    const Sandbox box;
+    box.ok("new campaign club");
+    box.write("private.yaml", "name: Hush");
+    std::filesystem::create_symlink("../../private.yaml", "club/units/link.yaml");
+    const auto messages = box.fails("check club");
+    CHECK_HAS(messages, "is a link that leads outside its folder");
+    CHECK_LACKS(messages, "Hush");
+}
+
+TEST_CASE("House rules start in a limited number of rounds") {
+    std::string rules = "house-rules:\n";
+    for (int round = 1; round <= 202; ++round)
+        rules += fmt::format("  - {{from-round: {0}, prices: {{axe: {0}}}}}\n", round);
+    const League league(rules);
+    CHECK_HAS(league.fails("check"), "more than the limit of 200 rounds");
+}
+
+TEST_CASE("For a two-sided night pack, every paper starts on a fresh sheet") {
+    League league;
+    league.raise("Lead");
+    league.ok("print --night -o one");
+    league.ok("print --night --two-sided -o two");
+    const auto file = league.files_in("one").front();
+    const Pdf one(Path("one") / file), two(Path("two") / file);
+    CHECK(two.pages() > one.pages());
+    CHECK(two.text(2).empty());
+    CHECK(two.text(3) == one.text(2));
+}
