@@ -87,9 +87,10 @@ void check_colours_and_icons(const Node& pieces, const Library& library, Diagnos
     Theme theme;
     theme.diagnostics = &diagnostics;
     for (const auto* name : {"icons", "theme"}) {
-        const auto files = library.templates_named(name, {});
-        for (auto file = files.rbegin(); file != files.rend(); ++file) {
-            Keys keys(read_yaml(*file, diagnostics), "a theme", diagnostics);
+        auto files = library.templates_named(name, {});
+        std::reverse(files.begin(), files.end());
+        for (const auto& file : files) {
+            Keys keys(read_yaml(file, diagnostics), "a theme", diagnostics);
             theme.add_definitions(keys);
         }
     }

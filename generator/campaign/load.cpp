@@ -27,7 +27,7 @@ void find_files(const Path& folder, int depth, std::vector<Path>& files, Diagnos
 }
 
 template <class Read>
-void read_each(const Path& campaign, std::string_view folder, Diagnostics& diagnostics, Read read) {
+std::size_t read_each(const Path& campaign, std::string_view folder, Diagnostics& diagnostics, Read read) {
     std::vector<Path> files;
     find_files(path_within(campaign, folder, {}), 0, files, diagnostics);
     for (const auto& file : files) {
@@ -38,6 +38,7 @@ void read_each(const Path& campaign, std::string_view folder, Diagnostics& diagn
             read(root);
         });
     }
+    return files.size();
 }
 
 void point_out_strays(const Path& folder, Diagnostics& diagnostics) {
@@ -144,8 +145,12 @@ std::unique_ptr<Campaign> Campaign::load(const Node& root, const Library& librar
     auto fields = campaign->field_reader(diagnostics);
     const FactsReader reader{*campaign, fields, diagnostics};
 
-    read_each(campaign->folder, "units", diagnostics,
-              [&](const Node& unit) { campaign->units.push_back(reader.unit(unit)); });
+    std::size_t named = 0;
+    const auto unit_files = read_each(campaign->folder, "units", diagnostics, [&](const Node& unit) {
+        named += campaign->units.emplace_back(reader.unit(unit)).identity.name.text().empty() ? 0 : 1;
+    });
+    // Every battle would only say that it does not know that unit.
+    if (named < unit_files) diagnostics.stop_if_errors(errors);
     point_out_strays(campaign->folder, diagnostics);
     std::vector<std::vector<Node>> dice;
     read_each(campaign->folder, "battles", diagnostics, [&](const Node& battle) {

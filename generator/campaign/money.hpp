@@ -15,7 +15,8 @@ public:
     friend Money operator+(Money a, Money b) { return Money((Number(a.coins_) + b.coins_).floor()); }
     friend Money operator-(Money a, Money b) { return a + -b; }
     Money& operator+=(Money other) { return *this = *this + other; }
-    friend auto operator<=>(Money, Money) = default;
+    friend bool operator==(Money, Money) = default;
+    friend std::strong_ordering operator<=>(Money a, Money b) { return a.coins_ <=> b.coins_; }
 
 private:
     std::int64_t coins_ = 0;

@@ -222,6 +222,11 @@ private:
     const auto line = where.line_text();
     if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos)
         fail(where, "this line is indented with a tab", "YAML needs spaces for indentation");
+    for (const std::string_view slip : {":\u00A0", "-\u00A0", "\n\u00A0"}) {
+        if (const auto at = source->text.find(slip); at <= where.offset())
+            fail({source, at + 1, slip.size() - 1}, "this is a no-break space, as pasted from a web page",
+                 "YAML needs an ordinary space here");
+    }
     if (says("illegal map value"))
         fail(where, "this colon is out of place",
              "text with \": \" in it needs quotes; or this line is indented differently from its neighbours");

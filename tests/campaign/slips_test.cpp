@@ -44,6 +44,13 @@ TEST_CASE("Answers that a new name has orphaned say how to get them back") {
     CHECK(league.pending().empty());
 }
 
+TEST_CASE("A unit's file that cannot be read is one fault, not one for each of its battles") {
+    League league;
+    league.write("units/u.yaml", GENERATE("", "name: [U", "{race: goblin, type: regular, funds: 9}"));
+    league.fight();
+    CHECK_LACKS(league.fails("check"), "battles/");
+}
+
 TEST_CASE("A unit cannot trade before it joins") {
     League league;
     league.raise("{name: Lead, equipment: axe}");

@@ -88,6 +88,7 @@ TEST_CASE("YAML that would be misread is refused, with its cause") {
         {"a: caf\xE9\n", "1:7: error: this file is not UTF-8 text"},
         {"a:\n\tb: 1", "2:1: error: this line is indented with a tab"},
         {"a:\n  b: 1\n  \tc: 2", "indented with a tab"},
+        {"a:\u00A0x\nb: 1", "1:3: error: this is a no-break space"},
         {"a: &a [*a]", "refers to something that contains it"},
         {"a: *b", "an anchor that is not defined"},
         {bomb, "counting what its aliases repeat"},
