@@ -189,7 +189,7 @@ void Aftermath::enlist(const Effect& effect) {
         subject_ = &enlisted;
     };
     if (!effect.arguments[0] && given_.stand_in) return take_on({*given_.stand_in, given_.campaign.rules().fighter});
-    if (!recruit_ || record_of<Fighter>(effect.arguments[0], "the recruit") != recruit_)
+    if (record_of<Fighter>(effect.arguments[0], "the recruit") != recruit_ || !recruit_)
         fail(effect.where, "only an order's recruit can be enlisted, and only once");
     const auto& identity = *recruit_->identity;
     for (const auto& other : unit_.everyone) {

@@ -128,7 +128,7 @@ struct Campaign {
     const Rulebook& rules_in(std::optional<Number> round) const;
     FieldReader field_reader(Diagnostics& diagnostics) const;
     /// Throws at the node if no unit is called that.
-    std::size_t unit_called(const Node& name) const;
+    std::size_t unit_called(const Node& written) const;
 
     Path folder;
     std::string name, seed;

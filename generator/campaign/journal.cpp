@@ -58,7 +58,7 @@ Journal Journal::parse(const std::string& name, std::string bytes, Diagnostics& 
         bytes.resize(tail);
     }
     const auto source = decode_source(name, bytes);
-    journal.text_ = bytes.find('\0') < 4 ? source->text : std::move(bytes);
+    journal.text_ = bytes.find('\0') < 4 ? source->text : bytes;
     if (!journal.torn_.empty()) {
         diagnostics.warn({make_source(name, source->text + journal.torn_), source->text.size(), journal.torn_.size()},
                          "the journal's last line is cut short, so it is ignored; every answer above it stands",
