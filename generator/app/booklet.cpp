@@ -1,9 +1,8 @@
 #include "app/booklet.hpp"
 
-#include <fmt/core.h>
-
 #include "app/papers.hpp"
 #include "app/scenario_parts.hpp"
+#include "base/format.hpp"
 #include "templating/template.hpp"
 
 namespace muster {

@@ -1,7 +1,6 @@
 #include "app/books.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/parallel.hpp"
 
 namespace muster {

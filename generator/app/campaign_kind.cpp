@@ -1,12 +1,11 @@
 // `kind: campaign`.
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/books.hpp"
 #include "app/exports.hpp"
 #include "app/kinds.hpp"
 #include "app/papers.hpp"
+#include "base/format.hpp"
 #include "campaign/view.hpp"
 
 namespace muster {

@@ -1,10 +1,9 @@
 #include "app/card_choice.hpp"
 
-#include <fmt/core.h>
-
 #include <charconv>
 
 #include "app/memory.hpp"
+#include "base/format.hpp"
 #include "expr/band.hpp"
 
 namespace muster {

@@ -1,9 +1,9 @@
 #include "app/card_columns.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <unordered_set>
+
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,11 +1,10 @@
 #include "app/card_maker.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "app/card_columns.hpp"
+#include "base/format.hpp"
 #include "expr/scope.hpp"
 #include "layout/fingerprint.hpp"
 #include "templating/template.hpp"

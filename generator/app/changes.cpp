@@ -1,8 +1,7 @@
 #include "app/changes.hpp"
 
-#include <fmt/core.h>
-
 #include "app/memory.hpp"
+#include "base/format.hpp"
 #include "campaign/view.hpp"
 
 namespace muster {

@@ -1,7 +1,6 @@
 #include "app/data_file.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "data/delimited.hpp"
 #include "data/workbook.hpp"
 #include "data/yaml.hpp"

@@ -1,8 +1,7 @@
 #include "app/deck.hpp"
 
-#include <fmt/core.h>
-
 #include "app/card_maker.hpp"
+#include "base/format.hpp"
 #include "layout/imposer.hpp"
 #include "templating/template.hpp"
 

@@ -1,12 +1,11 @@
 // `kind: deck`: a card for each row of a list.
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/card_choice.hpp"
 #include "app/card_columns.hpp"
 #include "app/data_file.hpp"
 #include "app/kinds.hpp"
+#include "base/format.hpp"
 #include "data/grid.hpp"
 #include "expr/expression.hpp"
 

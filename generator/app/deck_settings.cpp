@@ -1,10 +1,9 @@
 #include "app/deck_settings.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "app/papers.hpp"
+#include "base/format.hpp"
 #include "templating/properties.hpp"
 
 namespace muster {

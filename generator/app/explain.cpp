@@ -1,12 +1,11 @@
 #include "app/explain.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
 #include "app/books.hpp"
 #include "app/text_table.hpp"
+#include "base/format.hpp"
 #include "campaign/view.hpp"
 
 namespace muster {

@@ -1,9 +1,8 @@
 #include "app/exports.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 
 namespace muster {

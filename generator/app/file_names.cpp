@@ -1,7 +1,6 @@
 #include "app/file_names.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/strings.hpp"
 
 namespace muster {

@@ -1,11 +1,10 @@
 // `kind: force`: a list of troops under some rule pack.
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/kinds.hpp"
 #include "app/papers.hpp"
 #include "app/settings_given.hpp"
+#include "base/format.hpp"
 #include "data/yaml.hpp"
 #include "rules/force.hpp"
 

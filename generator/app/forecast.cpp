@@ -1,10 +1,9 @@
 #include "app/forecast.hpp"
 
-#include <fmt/core.h>
-
 #include "app/books.hpp"
 #include "app/settings_given.hpp"
 #include "app/text_table.hpp"
+#include "base/format.hpp"
 #include "campaign/simulation.hpp"
 
 namespace muster {

@@ -1,12 +1,11 @@
 #include "app/next_battle.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/books.hpp"
 #include "app/file_names.hpp"
 #include "app/text_table.hpp"
+#include "base/format.hpp"
 #include "campaign/view.hpp"
 #include "data/yaml.hpp"
 

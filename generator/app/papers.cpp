@@ -1,8 +1,7 @@
 #include "app/papers.hpp"
 
-#include <fmt/core.h>
-
 #include "app/card_columns.hpp"
+#include "base/format.hpp"
 #include "templating/look.hpp"
 #include "templating/properties.hpp"
 #include "templating/template.hpp"

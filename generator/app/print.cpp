@@ -1,7 +1,5 @@
 #include "app/print.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <deque>
 #include <mutex>
@@ -9,6 +7,7 @@
 #include "app/file_names.hpp"
 #include "app/memory.hpp"
 #include "app/print_run.hpp"
+#include "base/format.hpp"
 #include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "layout/fingerprint.hpp"

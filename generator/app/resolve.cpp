@@ -1,12 +1,11 @@
 #include "app/resolve.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/answers.hpp"
 #include "app/changes.hpp"
 #include "app/status.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

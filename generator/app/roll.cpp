@@ -1,13 +1,12 @@
 #include "app/roll.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <random>
 
 #include "app/roll_text.hpp"
 #include "app/settings_given.hpp"
 #include "app/text_table.hpp"
+#include "base/format.hpp"
 #include "rules/pack.hpp"
 
 namespace muster {

@@ -1,11 +1,10 @@
 #include "app/roll_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "app/text_table.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

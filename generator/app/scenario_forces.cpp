@@ -1,10 +1,9 @@
 // A scenario's forces, written out or taken from a campaign's rosters.
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/books.hpp"
 #include "app/scenario_parts.hpp"
+#include "base/format.hpp"
 #include "campaign/view.hpp"
 
 namespace muster {

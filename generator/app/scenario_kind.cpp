@@ -1,6 +1,4 @@
 // `kind: scenario`, and bare Markdown files.
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/booklet.hpp"
@@ -10,6 +8,7 @@
 #include "app/scenario_prose.hpp"
 #include "app/scenario_rules.hpp"
 #include "app/scenario_set_up.hpp"
+#include "base/format.hpp"
 #include "data/yaml.hpp"
 #include "templating/prose.hpp"
 #include "templating/theme.hpp"

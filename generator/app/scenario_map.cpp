@@ -1,11 +1,10 @@
 #include "app/scenario_map.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "app/scenario_parts.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/scenario_parts.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,9 +1,8 @@
 #include "app/scenario_prose.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "data/yaml.hpp"
 
 namespace muster {

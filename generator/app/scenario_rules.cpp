@@ -1,6 +1,6 @@
 #include "app/scenario_rules.hpp"
 
-#include <fmt/core.h>
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

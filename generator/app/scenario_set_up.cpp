@@ -1,11 +1,10 @@
 #include "app/scenario_set_up.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "app/scenario_parts.hpp"
+#include "base/format.hpp"
 #include "rules/table_roll.hpp"
 
 namespace muster {

@@ -1,10 +1,9 @@
 #include "app/start.hpp"
 
-#include <fmt/core.h>
-
 #include <random>
 
 #include "app/settings_given.hpp"
+#include "base/format.hpp"
 #include "data/yaml.hpp"
 #include "rules/pack.hpp"
 

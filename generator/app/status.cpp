@@ -1,9 +1,8 @@
 #include "app/status.hpp"
 
-#include <fmt/core.h>
-
 #include "app/changes.hpp"
 #include "app/text_table.hpp"
+#include "base/format.hpp"
 #include "campaign/view.hpp"
 
 namespace muster {

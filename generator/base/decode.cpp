@@ -1,11 +1,11 @@
 // Bytes into text, by ICU.
-#include <fmt/core.h>
 #include <unicode/ucnv.h>
 
 #include <algorithm>
 
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,9 +1,8 @@
 #include "base/diagnostic.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/limits.hpp"
 
 namespace muster {

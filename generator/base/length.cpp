@@ -1,11 +1,10 @@
 #include "base/length.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <cmath>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 #include "base/number.hpp"
 
 namespace muster {

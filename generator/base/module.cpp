@@ -1,9 +1,9 @@
 #include "base/module.hpp"
 
 #include <dlfcn.h>
-#include <fmt/core.h>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 #include "base/library.hpp"
 
 namespace muster {

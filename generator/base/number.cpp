@@ -1,11 +1,10 @@
 #include "base/number.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <utility>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

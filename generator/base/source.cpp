@@ -1,9 +1,8 @@
 #include "base/source.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 
 namespace muster {

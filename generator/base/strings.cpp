@@ -1,11 +1,11 @@
 #include "base/strings.hpp"
 
-#include <fmt/core.h>
 #include <glib.h>
 
 #include <algorithm>
 #include <numeric>
 
+#include "base/format.hpp"
 #include "base/random.hpp"
 
 namespace muster {

@@ -1,10 +1,9 @@
 #include "base/work.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 #include "base/limits.hpp"
 
 namespace muster {

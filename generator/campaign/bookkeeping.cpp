@@ -1,8 +1,8 @@
 #include "campaign/bookkeeping.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "base/format.hpp"
 
 namespace muster {
 

@@ -1,8 +1,7 @@
 // What each verb of a step does to the state.
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "campaign/aftermath.hpp"
 
 namespace muster {

@@ -1,8 +1,7 @@
 // Checks on names that need the whole campaign, but no replay.
-#include <fmt/core.h>
-
 #include <unordered_map>
 
+#include "base/format.hpp"
 #include "campaign/readers.hpp"
 
 namespace muster {

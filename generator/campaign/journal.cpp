@@ -1,7 +1,6 @@
 #include "campaign/journal.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/random.hpp"
 #include "data/keys.hpp"
 #include "data/yaml.hpp"

@@ -1,9 +1,8 @@
 #include "campaign/journal_oracle.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "campaign/readers.hpp"
 
 namespace muster {

@@ -1,8 +1,7 @@
 // A campaign's folder into facts.
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "campaign/readers.hpp"
 #include "data/yaml.hpp"
 #include "rules/table_roll.hpp"

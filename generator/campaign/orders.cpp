@@ -1,8 +1,7 @@
 // Carrying out players' orders.
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "campaign/aftermath.hpp"
 
 namespace muster {

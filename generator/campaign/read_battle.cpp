@@ -1,8 +1,7 @@
 // A battle's file.
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "campaign/readers.hpp"
 
 namespace muster {

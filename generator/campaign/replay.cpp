@@ -1,9 +1,8 @@
 #include "campaign/replay.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "campaign/bookkeeping.hpp"
 #include "campaign/journal_oracle.hpp"
 

@@ -1,8 +1,7 @@
 // Paying bills in order of priority, and what a unit can do when it cannot.
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "campaign/aftermath.hpp"
 
 namespace muster {

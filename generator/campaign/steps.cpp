@@ -1,8 +1,7 @@
 // The order of steps: repetition, conditions and questions.
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "campaign/aftermath.hpp"
 #include "rules/table_roll.hpp"
 

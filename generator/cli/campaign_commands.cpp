@@ -1,11 +1,10 @@
 // status, battle, undo, explain and simulate.
-#include <fmt/core.h>
-
 #include "app/explain.hpp"
 #include "app/forecast.hpp"
 #include "app/next_battle.hpp"
 #include "app/resolve.hpp"
 #include "app/status.hpp"
+#include "base/format.hpp"
 #include "cli/command.hpp"
 
 namespace muster {

@@ -1,10 +1,10 @@
 #include "cli/console.hpp"
 
-#include <fmt/core.h>
-
 #include <istream>
 #include <ostream>
 #include <utility>
+
+#include "base/format.hpp"
 
 namespace muster {
 

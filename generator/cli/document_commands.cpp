@@ -1,12 +1,11 @@
 // new, check and data.
 #include "cli/document_commands.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "app/check.hpp"
 #include "app/start.hpp"
+#include "base/format.hpp"
 #include "data/json.hpp"
 
 namespace muster {

@@ -1,6 +1,6 @@
 #include "cli/manual.hpp"
 
-#include <fmt/core.h>
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

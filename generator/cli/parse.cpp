@@ -1,9 +1,8 @@
 #include "cli/parse.hpp"
 
-#include <fmt/core.h>
-
 #include <CLI/CLI.hpp>
 
+#include "base/format.hpp"
 #include "cli/manual.hpp"
 
 namespace muster {

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include "app/print.hpp"
 #include "app/source_watch.hpp"
+#include "base/format.hpp"
 #include "cli/document_commands.hpp"
 
 namespace muster {

@@ -1,10 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
 #include "app/resolve.hpp"
 #include "app/status.hpp"
+#include "base/format.hpp"
 #include "cli/command.hpp"
 
 namespace muster {

@@ -1,10 +1,10 @@
 // md4c's events into blocks.
-#include <fmt/core.h>
 #include <md4c.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "base/format.hpp"
 #include "base/limits.hpp"
 #include "data/markdown.hpp"
 #include "data/prepared_markdown.hpp"

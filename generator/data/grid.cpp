@@ -1,12 +1,11 @@
 #include "data/grid.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "base/accents.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,6 +1,6 @@
 #include "data/keys.hpp"
 
-#include <fmt/core.h>
+#include "base/format.hpp"
 
 namespace muster {
 

@@ -1,11 +1,10 @@
 // The fences of boxes. They are found before any other Markdown, so that an unclosed code block cannot hide one.
 #include "data/markdown.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <functional>
 
+#include "base/format.hpp"
 #include "base/limits.hpp"
 
 namespace muster {

@@ -1,9 +1,9 @@
 #include "data/node.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <variant>
+
+#include "base/format.hpp"
 
 namespace muster {
 

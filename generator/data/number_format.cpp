@@ -1,11 +1,10 @@
 #include "data/number_format.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 
 namespace muster {

@@ -1,9 +1,8 @@
 #include "data/value.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/work.hpp"
 #include "data/node.hpp"
 

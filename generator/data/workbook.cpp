@@ -1,10 +1,9 @@
 #include "data/workbook.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 
+#include "base/format.hpp"
 #include "base/module.hpp"
 #include "data/workbook_formats.hpp"
 

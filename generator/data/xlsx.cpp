@@ -1,9 +1,8 @@
 // Excel's workbooks, which keep their text, their number formats and each sheet in separate parts.
-#include <fmt/core.h>
-
 #include <charconv>
 #include <map>
 
+#include "base/format.hpp"
 #include "data/number_format.hpp"
 #include "data/workbook_formats.hpp"
 

@@ -1,6 +1,5 @@
 #include "data/yaml.hpp"
 
-#include <fmt/core.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/emitterstyle.h>
 #include <yaml-cpp/eventhandler.h>
@@ -11,6 +10,8 @@
 #include <algorithm>
 #include <sstream>
 #include <unordered_map>
+
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

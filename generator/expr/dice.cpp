@@ -1,12 +1,11 @@
 #include "expr/dice.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <numeric>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 #include "base/number.hpp"
 
 namespace muster {

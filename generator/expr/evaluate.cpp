@@ -1,12 +1,11 @@
 // Terms into values. The rarer kinds of term are kept out of line, so that the common ones need only a small stack
 // frame.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>
 
+#include "base/format.hpp"
 #include "expr/scope.hpp"
 #include "expr/term.hpp"
 

@@ -1,9 +1,8 @@
 #include "expr/expression.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "expr/term.hpp"
 
 namespace muster {

@@ -1,11 +1,10 @@
 // The built-in functions.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 
+#include "base/format.hpp"
 #include "base/work.hpp"
 #include "expr/band.hpp"
 #include "expr/dice.hpp"

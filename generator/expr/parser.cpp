@@ -1,9 +1,8 @@
 // Text into terms, by recursive descent.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
+#include "base/format.hpp"
 #include "expr/term.hpp"
 
 namespace muster {

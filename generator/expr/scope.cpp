@@ -1,6 +1,6 @@
 #include "expr/scope.hpp"
 
-#include <fmt/core.h>
+#include "base/format.hpp"
 
 namespace muster {
 

@@ -1,6 +1,6 @@
 #include "layout/box.hpp"
 
-#include <fmt/core.h>
+#include "base/format.hpp"
 
 namespace muster {
 

@@ -1,9 +1,9 @@
 #include "layout/card_grid.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,7 +1,6 @@
 #include "layout/column.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "layout/place.hpp"
 #include "layout/slice.hpp"
 

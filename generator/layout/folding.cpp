@@ -1,10 +1,9 @@
 #include "layout/folding.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,12 +1,11 @@
 #include "layout/imposer.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <utility>
 
+#include "base/format.hpp"
 #include "layout/cut_marks.hpp"
 
 namespace muster {

@@ -1,7 +1,5 @@
 #include "layout/outline.hpp"
 
-#include <fmt/core.h>
-
 #include <cctype>
 #include <charconv>
 #include <cmath>
@@ -9,6 +7,7 @@
 #include <numbers>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,9 +1,9 @@
 #include "layout/pages.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
+
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

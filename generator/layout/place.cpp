@@ -1,10 +1,9 @@
 #include "layout/place.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <utility>
 
+#include "base/format.hpp"
 #include "base/limits.hpp"
 #include "base/temporarily.hpp"
 

@@ -1,9 +1,8 @@
 #include "layout/row.hpp"
 
-#include <fmt/core.h>
-
 #include <numeric>
 
+#include "base/format.hpp"
 #include "layout/place.hpp"
 #include "layout/slice.hpp"
 

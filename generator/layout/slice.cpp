@@ -1,10 +1,9 @@
 #include "layout/slice.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "base/format.hpp"
 #include "layout/place.hpp"
 
 namespace muster {

@@ -1,7 +1,6 @@
 #include "layout/table.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/temporarily.hpp"
 #include "layout/place.hpp"
 #include "layout/slice.hpp"

@@ -1,9 +1,8 @@
 #include "layout/text_box.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "layout/slice.hpp"
 
 namespace muster {

@@ -1,10 +1,9 @@
 #include "layout/tiling.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,13 +1,12 @@
 #include "render/painter.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <numbers>
 #include <span>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

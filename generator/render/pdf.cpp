@@ -1,9 +1,9 @@
 #include "render/pdf.hpp"
 
 #include <cairo-pdf.h>
-#include <fmt/core.h>
 
 #include "base/channel.hpp"
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "render/painter.hpp"
 #include "render/pdf_update.hpp"

@@ -1,6 +1,5 @@
 #include "render/pdf_update.hpp"
 
-#include <fmt/core.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include <set>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,7 +1,5 @@
 #include "render/pictures.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -13,6 +11,7 @@
 #include <utility>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 #include "base/module.hpp"
 #include "render/painter.hpp"
 #include "render/picture_facts.hpp"

@@ -1,12 +1,12 @@
 #include "render/png.hpp"
 
-#include <fmt/core.h>
 #include <png.h>
 
 #include <bit>
 #include <cmath>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 #include "render/painter.hpp"
 
 namespace muster {

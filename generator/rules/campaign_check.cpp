@@ -1,8 +1,7 @@
 // Walks a pack's campaign rules with the names that each step will see.
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "rules/campaign_rules.hpp"
 #include "rules/name_check.hpp"
 

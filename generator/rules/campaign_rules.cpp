@@ -1,8 +1,8 @@
 #include "rules/campaign_rules.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,11 +1,10 @@
 #include "rules/force.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <deque>
 #include <unordered_map>
 
+#include "base/format.hpp"
 #include "rules/force_record.hpp"
 
 namespace muster {

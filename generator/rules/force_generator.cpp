@@ -1,11 +1,10 @@
 #include "rules/force_generator.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/format.hpp"
 #include "data/yaml.hpp"
 #include "rules/force.hpp"
 

@@ -1,9 +1,8 @@
 #include "rules/force_record.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/temporarily.hpp"
 
 namespace muster {

@@ -1,9 +1,8 @@
 #include "rules/pack.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "data/yaml.hpp"
 #include "rules/name_check.hpp"
 

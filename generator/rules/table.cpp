@@ -1,9 +1,8 @@
 #include "rules/table.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "data/keys.hpp"
 
 namespace muster {

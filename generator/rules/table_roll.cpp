@@ -1,6 +1,6 @@
 #include "rules/table_roll.hpp"
 
-#include <fmt/core.h>
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,8 +1,7 @@
 // `image`, `icon` and `path`.
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "base/format.hpp"
 #include "layout/column.hpp"
 #include "templating/element_kinds.hpp"
 #include "templating/press.hpp"

@@ -1,6 +1,5 @@
 // `row` and `column`, which make a box, and `group` and `use`, which pass their children's boxes on.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "layout/column.hpp"
 #include "layout/row.hpp"
 #include "templating/cell_looks.hpp"

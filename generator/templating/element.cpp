@@ -1,7 +1,6 @@
 #include "templating/element.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/temporarily.hpp"
 #include "templating/element_kinds.hpp"
 #include "templating/press.hpp"

@@ -1,9 +1,8 @@
 #include "templating/look.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "templating/theme.hpp"
 
 namespace muster {

@@ -1,8 +1,7 @@
 // A template's sections into pages, with their running heads and numbers.
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "base/format.hpp"
 #include "layout/card_grid.hpp"
 #include "layout/column.hpp"
 #include "layout/pages.hpp"

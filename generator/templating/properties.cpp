@@ -1,9 +1,8 @@
 #include "templating/properties.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
+#include "base/format.hpp"
 #include "templating/theme.hpp"
 #include "text/hyphenator.hpp"
 

@@ -1,10 +1,9 @@
 #include "templating/prose_setter.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "base/format.hpp"
 #include "base/temporarily.hpp"
 #include "layout/list_item.hpp"
 #include "layout/table.hpp"

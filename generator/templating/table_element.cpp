@@ -1,9 +1,8 @@
 // `table`, with its `columns`, `cell` look and `header`.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "base/format.hpp"
 #include "layout/table.hpp"
 #include "templating/cell_looks.hpp"
 #include "templating/element_kinds.hpp"

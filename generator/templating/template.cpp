@@ -1,9 +1,8 @@
 #include "templating/template.hpp"
 
-#include <fmt/core.h>
-
 #include <set>
 
+#include "base/format.hpp"
 #include "layout/column.hpp"
 #include "layout/place.hpp"
 #include "templating/template_body.hpp"

@@ -1,7 +1,6 @@
 #include "templating/text_run.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "layout/text_box.hpp"
 #include "templating/press.hpp"
 

@@ -1,9 +1,8 @@
 #include "templating/theme.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/temporarily.hpp"
 #include "templating/element.hpp"
 

@@ -1,10 +1,9 @@
 #include "text/catalogue.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 

@@ -1,5 +1,4 @@
 // Shaping by Pango, one word at a time, with each result kept.
-#include <fmt/core.h>
 #include <pango/pangocairo.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include <unordered_map>
 
 #include "base/diagnostic.hpp"
+#include "base/format.hpp"
 #include "text/catalogue.hpp"
 
 namespace muster {

@@ -1,6 +1,5 @@
 #include "text/hyphenator.hpp"
 
-#include <fmt/core.h>
 #include <glib.h>
 #include <hyphen.h>
 
@@ -10,6 +9,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/files.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

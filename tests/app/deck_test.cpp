@@ -1,7 +1,7 @@
 // From a list to cards: the default card, templates, and printing part of a deck.
 #include "support/deck.hpp"
 
-#include <fmt/core.h>
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

@@ -1,6 +1,5 @@
 // A campaign's papers, read back from their PDFs.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 #include "support/pdf.hpp"
 

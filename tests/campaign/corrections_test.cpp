@@ -1,6 +1,5 @@
 // Mending the past, house rules, and what a club gets up to.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 #include "support/pdf.hpp"
 

@@ -1,6 +1,5 @@
 // Every figure that Dresda's rules publish.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 
 using namespace muster;

@@ -1,6 +1,5 @@
 // Each of Dresda's rulings, as it stands and turned round by a house rule.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 
 using namespace muster;

@@ -1,6 +1,5 @@
 // Dresda's steps and orders.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 
 using namespace muster;

@@ -1,8 +1,7 @@
 // Answering, undoing, and the journal's survival.
 #include "campaign/journal.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 
 using namespace muster;

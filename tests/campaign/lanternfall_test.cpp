@@ -1,6 +1,5 @@
 // The second game, which leans on everything in the engine that Dresda does not.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 #include "support/pdf.hpp"
 

@@ -1,8 +1,7 @@
 // What must hold for any campaign, tried on seeded random ones.
-#include <fmt/core.h>
-
 #include <map>
 
+#include "base/format.hpp"
 #include "base/random.hpp"
 #include "support/league.hpp"
 

@@ -1,6 +1,5 @@
 // Slips in a campaign's files that would otherwise change a figure without a word.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 #include "support/pdf.hpp"
 

@@ -1,6 +1,5 @@
 // The command line, and the commands that answer questions.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "cli/command.hpp"
 #include "support/league.hpp"
 

@@ -1,6 +1,5 @@
 // The installed program, away from the checkout.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/pdf.hpp"
 
 using namespace muster;

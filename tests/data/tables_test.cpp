@@ -1,6 +1,5 @@
 // Lists as people save them: CSV, TSV, XLSX and ODS.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/deck.hpp"
 #include "support/zip.hpp"
 

@@ -1,8 +1,7 @@
 // yaml-cpp's traps, and the places that errors point to.
 #include "data/yaml.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "data/json.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,6 +1,5 @@
 // Where cards land on paper, measured in the PDFs.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/deck.hpp"
 
 namespace muster {

@@ -1,6 +1,5 @@
 // PNG, JPEG and SVG on cards.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/deck.hpp"
 
 namespace muster {

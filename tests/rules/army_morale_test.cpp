@@ -1,6 +1,5 @@
 // The army-morale pack, rule by rule.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/pdf.hpp"
 
 using namespace muster;

@@ -1,9 +1,8 @@
 // The BattleLust pack: companies, the generator, and papers that are true to size.
-#include <fmt/core.h>
-
 #include <cmath>
 #include <set>
 
+#include "base/format.hpp"
 #include "support/pdf.hpp"
 
 using namespace muster;

@@ -1,6 +1,5 @@
 // `kind: force`: what any pack can declare, and what users are told when they slip.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/pdf.hpp"
 
 using namespace muster;

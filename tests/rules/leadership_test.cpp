@@ -1,6 +1,5 @@
 // The Leadership pack, rule by rule.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/pdf.hpp"
 
 using namespace muster;

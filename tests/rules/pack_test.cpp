@@ -1,6 +1,5 @@
 // A user's own pack, and the slips that checking finds before they are reached.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/league.hpp"
 
 using namespace muster;

@@ -1,7 +1,6 @@
 #include "support/deck.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "render/picture_facts.hpp"
 
 namespace muster {

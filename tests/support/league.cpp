@@ -1,6 +1,6 @@
 #include "support/league.hpp"
 
-#include <fmt/core.h>
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

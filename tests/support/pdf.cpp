@@ -1,9 +1,9 @@
 #include "support/pdf.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <sstream>
+
+#include "base/format.hpp"
 
 namespace muster {
 namespace {

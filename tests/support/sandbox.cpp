@@ -1,11 +1,11 @@
 #include "support/sandbox.hpp"
 
-#include <fmt/core.h>
 #include <glib.h>
 #include <sys/wait.h>
 
 #include <sstream>
 
+#include "base/format.hpp"
 #include "cli/command.hpp"
 #include "data/json.hpp"
 

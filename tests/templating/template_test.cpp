@@ -1,6 +1,5 @@
 // Templates as users write them, measured in the PDF.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "support/pdf.hpp"
 
 using namespace muster;

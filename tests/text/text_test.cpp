@@ -1,6 +1,5 @@
 // Shaping and line breaking.
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/library.hpp"
 #include "support/pdf.hpp"
 #include "text/paragraph.hpp"
