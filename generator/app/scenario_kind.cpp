@@ -8,6 +8,7 @@
 #include "app/scenario_prose.hpp"
 #include "app/scenario_rules.hpp"
 #include "app/scenario_set_up.hpp"
+#include "app/secrets.hpp"
 #include "base/format.hpp"
 #include "data/yaml.hpp"
 #include "templating/prose.hpp"

@@ -32,8 +32,4 @@ List read_tokens(const Node& tokens, Diagnostics& diagnostics);
 /// table, where it would hide nothing.
 void check_data(const Node& data, const Library& library, Diagnostics& diagnostics);
 
-bool has_secrets(const Value& view);
-/// The view without the items and entries that are secret, however deep they lie.
-Value without_secrets(const Value& view);
-
 }  // namespace muster

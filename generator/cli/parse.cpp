@@ -1,6 +1,7 @@
 #include "cli/parse.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
 #include "base/format.hpp"
 #include "cli/manual.hpp"

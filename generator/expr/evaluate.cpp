@@ -156,7 +156,7 @@ Value apply(const Term& term, std::span<const Value> arguments, Scope& scope) {
 
 [[gnu::noinline]] Value gather(const Term& term, Scope& scope) {
     const auto &result = term.parts[0], &condition = term.parts[2], &order = term.parts[3];
-    const auto source = evaluate(term.parts[1], scope);
+    auto source = evaluate(term.parts[1], scope);
     if (result.op == Op::name && result.name == term.name && condition.op == Op::absent && order.op == Op::absent &&
         source.is_list())
         return source;

@@ -1,5 +1,7 @@
 #include "layout/column.hpp"
 
+#include <algorithm>
+
 #include "base/format.hpp"
 #include "layout/place.hpp"
 #include "layout/slice.hpp"

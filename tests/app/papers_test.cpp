@@ -1,4 +1,6 @@
 // A campaign's papers, read back from their PDFs.
+#include <algorithm>
+
 #include "base/format.hpp"
 #include "support/league.hpp"
 #include "support/pdf.hpp"

@@ -1,4 +1,6 @@
 // Where cards land on paper, measured in the PDFs.
+#include <algorithm>
+
 #include "base/format.hpp"
 #include "support/deck.hpp"
 
