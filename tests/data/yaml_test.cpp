@@ -1,6 +1,8 @@
 // yaml-cpp's traps, and the places that errors point to.
 #include "data/yaml.hpp"
 
+#include <functional>
+
 #include "base/format.hpp"
 #include "data/json.hpp"
 #include "support/sandbox.hpp"
