@@ -41,7 +41,7 @@ struct CellChange {
 struct Table {
     static Table read(const NodeEntry& entry, Diagnostics& diagnostics);
     /// Changes, adds or removes the rows and cells that `rows` names.
-    std::vector<CellChange> amend(const Node& rows, Provenance source, Diagnostics& diagnostics);
+    std::vector<CellChange> amend(const Node& amended, Provenance source, Diagnostics& diagnostics);
     /// Reports each result of the dice that no row has, or that two have.
     void check_rolls(Diagnostics& diagnostics) const;
 
@@ -50,7 +50,7 @@ struct Table {
     Value row_value(const Row& row) const;
     /// The cell of that column, or null if there is no such column or the cell is blank.
     const Cell* cell(const Row& row, Symbol column) const;
-    const Row* row_for(std::int64_t roll) const;
+    const Row* row_for(std::int64_t value) const;
     /// For printing: its title, columns and rows, with each cell's source.
     Value view() const;
 

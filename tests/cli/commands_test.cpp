@@ -8,7 +8,7 @@ using namespace muster;
 TEST_CASE("Every command has help, and misuse exits with status 2") {
     const Sandbox box;
     for (const auto& command : commands()) {
-        CHECK_HAS(box.ok(command.name + " --help"), "Usage: muster " + command.name);
+        CHECK_HAS(box.ok(command.name + " --help"), "muster " + command.name + " [OPTIONS]");
         CHECK_HAS(box.ok("--help"), command.summary);
     }
     CHECK(box.ok("--version").starts_with("muster "));
