@@ -40,7 +40,7 @@ struct CellChange {
 
 struct Table {
     static Table read(const NodeEntry& entry, Diagnostics& diagnostics);
-    /// Changes, adds or removes the rows and cells that `rows` names.
+    /// Changes, adds or removes the rows and cells that `amended` names.
     std::vector<CellChange> amend(const Node& amended, Provenance source, Diagnostics& diagnostics);
     /// Reports each result of the dice that no row has, or that two have.
     void check_rolls(Diagnostics& diagnostics) const;
