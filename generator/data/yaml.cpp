@@ -174,7 +174,9 @@ private:
         std::vector<Node> merged;
         for (std::size_t i = 0; i + 1 < items.size(); i += 2) {
             const Node& key = items[i];
-            if (!key.is_scalar()) key.fail("a key must be plain text", "put text with brackets or colons in quotes");
+            if (!key.is_scalar())
+                key.fail("a key must be plain text",
+                         "close any [ or { here, and put text with brackets or colons in quotes");
             if (key.text() == "<<" && !key.quoted()) {
                 merged.push_back(items[i + 1]);
             } else if (const auto* first = find_or_add({Symbol(trim(key.text())), key, std::move(items[i + 1])})) {

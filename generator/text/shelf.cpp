@@ -121,8 +121,8 @@ Shelf::Shelf(FcConfig* fonts) : config(fonts) {
 }
 
 std::unique_ptr<Shelf> Shelf::of_folder(const Path& folder) {
-    auto shelf = take_preloaded(folder);
-    return shelf ? std::move(shelf) : read_shelf(folder);
+    if (auto shelf = take_preloaded(folder)) return shelf;
+    return read_shelf(folder);
 }
 
 std::unique_ptr<Shelf> Shelf::of_system() { return std::make_unique<Shelf>(FcInitLoadConfigAndFonts()); }
