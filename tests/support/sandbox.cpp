@@ -73,9 +73,10 @@ Strings Sandbox::files_in(const Path& folder) const {
 
 Result Sandbox::run(std::string_view command, std::optional<std::string> typed) const {
     std::filesystem::current_path(folder_);
-    std::istringstream in(typed.value_or(""));
+    const bool can_ask = typed.has_value();
+    std::istringstream in(std::move(typed).value_or(""));
     std::ostringstream out, err;
-    Console console(in, out, err, {.can_ask = typed.has_value()});
+    Console console(in, out, err, {.can_ask = can_ask});
     const int status = muster::run(words_of(command), console);
     return {status, out.str(), err.str()};
 }
