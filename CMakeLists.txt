@@ -28,6 +28,7 @@ add_link_options(LINKER:--as-needed)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+include(cmake/link_in.cmake)
 add_subdirectory(generator)
 
 # The program looks for its fonts, templates and rules in share/muster, beside itself or one folder up.

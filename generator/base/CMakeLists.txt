@@ -1,4 +1,7 @@
 muster_stage(base PACKAGES glib-2.0 gio-2.0 icu-uc)
+muster_link_in(PkgConfig::base_packages icuuc)
+# Left shared, ICU's 30 MB of data would be copied into the program at every start.
+muster_link_in(PkgConfig::base_packages icudata)
 target_link_libraries(muster_base PRIVATE ${CMAKE_DL_LIBS})
 
 # muster_module(NAME pkg-config-name...) builds modules/NAME.cpp as lib/muster/NAME.so, which is loaded on first use.
