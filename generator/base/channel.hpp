@@ -5,8 +5,9 @@
 #include <exception>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <vector>
+
+#include "base/parallel.hpp"
 
 namespace muster {
 
@@ -15,7 +16,7 @@ template <class Message>
 class Channel {
 public:
     explicit Channel(std::function<void(const Message&)> consume)
-        : consume_(std::move(consume)), thread_([this] { run(); }) {}
+        : consume_(std::move(consume)), thread_(start_thread([this] { run(); })) {}
     Channel(const Channel&) = delete;
     Channel& operator=(const Channel&) = delete;
     ~Channel() { stop(); }
@@ -77,7 +78,7 @@ private:
     std::vector<Message> consumed_;
     bool closed_ = false;
     std::exception_ptr failure_;
-    std::thread thread_;
+    std::jthread thread_;
 };
 
 }  // namespace muster

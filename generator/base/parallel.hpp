@@ -2,8 +2,12 @@
 #pragma once
 #include <cstddef>
 #include <functional>
+#include <thread>
 
 namespace muster {
+
+/// A thread that starts at once, on another core if there is one.
+std::jthread start_thread(std::function<void()> work);
 
 /// How many workers `in_parallel` uses for that many jobs.
 std::size_t worker_count(std::size_t jobs);

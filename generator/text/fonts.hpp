@@ -60,7 +60,7 @@ public:
     ~FontPreload();
 
 private:
-    std::thread thread_;
+    std::jthread thread_;
 };
 
 }  // namespace muster

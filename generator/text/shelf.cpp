@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "base/diagnostic.hpp"
+#include "base/parallel.hpp"
 
 namespace muster {
 namespace {
@@ -41,6 +42,7 @@ void shape_once(const Shelf& shelf, FcPattern* font) {
     pango_font_description_set_absolute_size(description.get(), pango_units_an_em);
     const Owned<PangoFont> loaded(pango_context_load_font(shelf.context.get(), description.get()));
     if (!loaded) return;
+    pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(loaded.get()));
     PangoAnalysis analysis{};
     analysis.font = loaded.get();
     analysis.script = PANGO_SCRIPT_LATIN;
@@ -142,7 +144,7 @@ FontPreload::FontPreload(const std::vector<Path>& roots) {
     std::erase_if(folders, [](const Path& folder) { return folder.filename() == "symbols"; });
     folders.resize(std::min(folders.size(), most));
     preloaded().queue.assign(folders.rbegin(), folders.rend());
-    thread_ = std::thread(preload_queue);
+    thread_ = start_thread(preload_queue);
 }
 
 FontPreload::~FontPreload() {

@@ -1,6 +1,11 @@
 // Names, numbers, lengths and files.
+#include <sched.h>
+
+#include <latch>
+
 #include "base/diagnostic.hpp"
 #include "base/length.hpp"
+#include "base/parallel.hpp"
 #include "support/sandbox.hpp"
 
 using namespace muster;
@@ -47,4 +52,23 @@ TEST_CASE("A file that is too large, or not a file, is refused before it is read
     shell("truncate -s 17M big.yaml; mkfifo pipe.yaml");
     CHECK_HAS(box.fails("check big.yaml"), "larger than the limit of 16 MiB");
     CHECK_HAS(box.fails("check pipe.yaml"), "it is not an ordinary file");
+}
+
+TEST_CASE("Starting a thread leaves both threads free to use every core") {
+    const auto cores = [] {
+        cpu_set_t allowed;
+        sched_getaffinity(0, sizeof allowed, &allowed);
+        return CPU_COUNT(&allowed);
+    };
+    const int before = cores();
+    int inside = 0;
+    std::latch started(1);
+    auto thread = start_thread([&] {
+        started.wait();
+        inside = cores();
+    });
+    started.count_down();
+    thread.join();
+    CHECK(inside == before);
+    CHECK(cores() == before);
 }
