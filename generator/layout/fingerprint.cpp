@@ -25,7 +25,7 @@ struct Hasher {
 
     void add(const TextLine& line) {
         for (const auto& entry : line.words) {
-            mix(stable_hash(entry.word->text));
+            mix(stable_hash(entry.word->text) ^ entry.word->font_id);
             for (const auto& glyph : entry.word->glyphs) mix(glyph.index);
             add_all(entry.word->width, entry.x, entry.y, entry.size, entry.colour);
         }

@@ -8,6 +8,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/format.hpp"
+#include "base/random.hpp"
 #include "text/catalogue.hpp"
 
 namespace muster {
@@ -92,6 +93,11 @@ public:
     const std::string& compromise() const override { return compromise_; }
 
 private:
+    struct UsedFont {
+        Owned<PangoFont> font;
+        FontHandle handle;
+        std::uint32_t id;
+    };
     struct SpaceKerning {
         float before = 0, after = 0;
     };
@@ -156,13 +162,16 @@ private:
         return pango_glyph_string_get_width(glyphs_.get());
     }
 
-    FontHandle handle_of(PangoFont* font) {
-        for (const auto& [known, handle] : fonts_) {
-            if (known.get() == font) return handle;
+    const UsedFont& used(PangoFont* font) {
+        for (const auto& known : fonts_) {
+            if (known.font.get() == font) return known;
         }
-        auto* scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font));
-        return fonts_.emplace_back(static_cast<PangoFont*>(g_object_ref(font)), cairo_scaled_font_get_font_face(scaled))
-            .second;
+        const Owned<PangoFontDescription, pango_font_description_free> description(pango_font_describe(font));
+        const Owned<char, g_free> name(pango_font_description_to_string(description.get()));
+        return fonts_.emplace_back(
+            UsedFont{Owned<PangoFont>(static_cast<PangoFont*>(g_object_ref(font))),
+                     cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font))),
+                     static_cast<std::uint32_t>(stable_hash(name.get()))});
     }
 
     /// Shapes the text whole, so that kerning across a hyphen survives, and then cuts it where lines may break.
@@ -171,12 +180,14 @@ private:
         const auto glyphs = run_shaper(text, analysis);
         const std::span<const int> clusters(glyphs_->log_clusters, glyphs.size());
         const bool backwards = analysis.level % 2 == 1;
+        const auto& font = used(analysis.font);
         const auto first_word = words.size();
         const auto may_break = [&](std::size_t at) { return !breaks.empty() && breaks[offset + at]; };
         for (std::size_t from = 0; from < text.size();) {
             auto to = from + 1;
             while (to < text.size() && !may_break(to)) ++to;
-            auto& word = words.emplace_back(Word{handle_of(analysis.font), text.substr(from, to - from)});
+            auto& word =
+                words.emplace_back(Word{.font = font.handle, .text = text.substr(from, to - from), .font_id = font.id});
             word.may_break_after = may_break(to);
             new_glyphs_.clear();
             for (std::size_t i = 0; i < glyphs.size(); ++i) {
@@ -238,7 +249,7 @@ private:
     bool has_ascii_ = true;
     std::string compromise_;
     Word space_;
-    std::vector<std::pair<Owned<PangoFont>, FontHandle>> fonts_;
+    std::vector<UsedFont> fonts_;
     std::pmr::monotonic_buffer_resource arena_;
     /// For left to right, and for right to left.
     std::array<Cache, 2> caches_{Cache(&arena_), Cache(&arena_)};

@@ -30,6 +30,8 @@ struct Word {
     bool may_break_after = false;
     /// A character that no font has, or 0.
     char32_t missing = 0;
+    /// A hash of the font's name and style, which unlike `font` is the same in every run.
+    std::uint32_t font_id = 0;
 };
 
 }  // namespace muster
