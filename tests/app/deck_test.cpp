@@ -2,6 +2,7 @@
 #include "support/deck.hpp"
 
 #include "base/format.hpp"
+#include "base/random.hpp"
 
 namespace muster {
 namespace {
@@ -139,6 +140,45 @@ TEST_CASE("--changed prints only new cards, altered cards and extra copies") {
         box.write("cards.csv", "name,text\nA,other\n");
         CHECK(box.print("--changed").text() == "A other");
     }
+}
+
+TEST_CASE("cards that differ only in their font are told apart, though its figures are as wide in either weight") {
+    const DeckBox box;
+    std::filesystem::copy(source_folder() / "tests/bench/fonts/noto-sans", "fonts");
+    box.deck("ruler: no\ntemplate: {body: []}\nback: {font: Noto Sans, weight: $(weight), body: [\"1\"]}",
+             "name,weight\nA,regular\nB,bold\n");
+    const auto fonts = box.print().source();
+    CHECK_HAS(fonts, "NotoSans-Regular");
+    CHECK_HAS(fonts, "NotoSans-Bold");
+    box.replace("cards.csv", "bold", "regular");
+    CHECK_HAS(box.ok("print deck.yaml --changed"), "deck-changed.pdf");
+}
+
+TEST_CASE("what cards have in common is stored once, and each still has its own colour and text") {
+    const DeckBox box;
+    const std::array<std::string, 3> suits{"#ff0000", "#00ff00", "#0000ff"};
+    std::string list = "name,suit\n";
+    Random random(7);
+    std::vector<Colour> dealt;
+    for (int i = 0; i < 90; ++i) {
+        const auto& suit = suits.at(random.die(3) - 1);
+        dealt.push_back(*Colour::parse(suit));
+        list += fmt::format("C{},{}\n", i, suit);
+    }
+    box.deck(
+        "template:\n  body:\n  - {each: i in range(6), left: $(20 * i), top: 200, width: 9, height: 9, fill: black}\n"
+        "  - {left: 10, top: 10, width: 160, height: 60, fill: $(suit)}\n"
+        "  - {left: 140, top: 12, width: 9, height: 9, fill: white}\n"
+        "  - {text: $(name), left: 20, top: 20}",
+        list);
+    const auto pdf = box.print();
+    Raster page;
+    for (int i = 0; i < std::ssize(dealt); ++i) {
+        const auto name = pdf.word(fmt::format("C{}", i));
+        if (i % 9 == 0) page = pdf.raster(name.page);
+        CHECK(page.at(name.box.origin() + Point{60, 20}) == dealt.at(i));
+    }
+    CHECK(shell("grep -ac '/Subtype /Form' output/deck.pdf").out == "4\n");
 }
 
 TEST_CASE("a rule pack prints cards, with settings that follow the paper's view") {
