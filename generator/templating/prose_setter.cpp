@@ -70,9 +70,10 @@ Value subject_of(const Block& insert, const Value& subjects) {
     if (const auto* found = named.find(Symbol(wanted))) return *found;
     const auto known = spellings(named.keys());
     if (wanted.empty()) fail(insert.where, fmt::format("this does not say which {}", insert.name), suggest("", known));
+    auto hint = suggest(wanted, known);
+    if (!hint.empty()) hint += hint.ends_with('?') ? " If not, " : "; ";
     fail(insert.where, fmt::format("there is no {} named \"{}\" to place here", insert.name, wanted),
-         fmt::format("{}{}a secret one can be placed only inside a secret box", suggest(wanted, known),
-                     known.empty() ? "" : "\n        "));
+         hint + "a secret one can be placed only inside a secret box");
 }
 
 }  // namespace
