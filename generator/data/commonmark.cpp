@@ -44,7 +44,8 @@ public:
                                           relay<&Reader::take_text>};
         const int status = md_parse(stretch.data(), static_cast<MD_SIZE>(stretch.size()), &parser, this);
         if (thrown_) std::rethrow_exception(thrown_);
-        if (status != 0) fail(latest_, "this Markdown cannot be read");
+        // Any text is Markdown, so md4c can fail only for want of memory.
+        if (status != 0) throw std::bad_alloc();
     }
 
 private:

@@ -38,7 +38,7 @@ class PdfFile {
 public:
     explicit PdfFile(std::string& bytes) : bytes_(bytes) {
         const std::string_view all = bytes;
-        table_offset_ = leading_number(after(all.substr(all.rfind("startxref")), "startxref"));
+        table_offset_ = leading_number(after(all.substr(std::min(all.rfind("startxref"), all.size())), "startxref"));
         const auto header = after(all.substr(table_offset_), "xref\n0 ");
         object_count_ = leading_number(header);
         entries_ = after(header, "\n");

@@ -8,6 +8,7 @@
 #include "base/diagnostic.hpp"
 #include "base/format.hpp"
 #include "render/painter.hpp"
+#include "render/pictures.hpp"
 
 namespace muster {
 namespace {
@@ -56,8 +57,10 @@ std::string render_png(const Frame& frame, double dots_an_inch, bool grey) {
     const double scale = dots_an_inch / inches(1);
     const double width = std::max(std::round(frame.size.width * scale), 1.0),
                  height = std::max(std::round(frame.size.height * scale), 1.0);
-    if (width * height > most_pixels)
-        fail({}, fmt::format("a picture of {} × {} pixels is past the limit of 100 million", width, height),
+    if (width * height > most_pixels || std::max(width, height) > limits::picture_side)
+        fail({},
+             fmt::format("a picture of {} × {} pixels is past the limit of 100 million, or of {} a side", width, height,
+                         limits::picture_side),
              "ask for fewer dots an inch");
     const CairoSurface surface(
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(width), static_cast<int>(height)),

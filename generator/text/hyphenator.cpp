@@ -16,9 +16,11 @@ namespace {
 
 class DictionaryHyphenator final : public Hyphenator {
 public:
-    explicit DictionaryHyphenator(const Path& file) : dictionary_(hnj_hyphen_load(file.c_str()), hnj_hyphen_free) {
+    DictionaryHyphenator(const Path& file, std::string_view language)
+        : dictionary_(hnj_hyphen_load(file.c_str()), hnj_hyphen_free) {
         if (!dictionary_)
-            fail(Location::whole_file(shown(file)), "this is not a hyphenation dictionary that can be read");
+            fail({}, fmt::format("there is no hyphenation dictionary for \"{}\"", language),
+                 fmt::format("install the package hyphen-{}, or turn hyphenation off", slug(language)));
     }
 
     std::vector<std::size_t> points(std::string_view word) const override {
@@ -62,6 +64,7 @@ private:
     std::unique_ptr<HyphenDict, decltype(&hnj_hyphen_free)> dictionary_;
 };
 
+/// Empty if there is none.
 Path dictionary_for(std::string_view language) {
     const auto wanted = fold(fmt::format("hyph {}", language));
     Path best;
@@ -69,9 +72,6 @@ Path dictionary_for(std::string_view language) {
         const auto name = fold(file.stem().string());
         if (name == wanted || (best.empty() && name.starts_with(wanted + " "))) best = file;
     }
-    if (best.empty())
-        fail({}, fmt::format("there is no hyphenation dictionary for \"{}\"", language),
-             fmt::format("install the package hyphen-{}, or turn hyphenation off", slug(language)));
     return best;
 }
 
@@ -83,7 +83,8 @@ const Hyphenator& Hyphenator::of(std::string_view language) {
     const std::scoped_lock lock(mutex);
     const auto key = fold(language);
     const auto found = loaded.find(key);
-    return found != loaded.end() ? found->second : loaded.try_emplace(key, dictionary_for(language)).first->second;
+    return found != loaded.end() ? found->second
+                                 : loaded.try_emplace(key, dictionary_for(language), language).first->second;
 }
 
 }  // namespace muster

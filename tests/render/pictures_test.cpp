@@ -148,4 +148,15 @@ TEST_CASE("the default card shows a picture column, or its names if no picture i
     CHECK_HAS(Pdf("output/deck.pdf").text(), "lost.png");
 }
 
+TEST_CASE("a picture that is cut short, has no size or holds no pixels is called damaged") {
+    const PictureBox box;
+    const auto png = box.read("flag.png"), jpeg = box.read("flag.jpg");
+    for (const auto& bytes : {png.substr(0, 18), png.substr(0, 16) + std::string(8, '\0'),
+                              jpeg.substr(0, jpeg.find("\xFF\xC4")) + "\xFF\xD9"}) {
+        box.write("broken.png", bytes);
+        box.show("A,broken.png");
+        CHECK_HAS(box.fails("print deck.yaml"), "cannot use the picture broken.png: it is damaged");
+    }
+}
+
 }  // namespace muster
