@@ -16,6 +16,7 @@
 #include "render/painter.hpp"
 #include "render/picture_facts.hpp"
 #include "render/picture_modules.hpp"
+#include "text/fonts.hpp"
 
 namespace muster {
 namespace {
@@ -194,26 +195,32 @@ FilePicture::Content read_jpeg(const std::shared_ptr<const std::string>& bytes) 
     return content;
 }
 
-FilePicture::Content read_svg(std::string_view bytes) {
+FilePicture::Content read_svg(std::string_view bytes, Fonts& fonts) {
     if (const auto address = outside_reference(bytes); !address.empty())
         throw std::runtime_error(
             fmt::format("it draws on \"{}\", and an SVG may use nothing outside itself; embed that in it", address));
     double width = 0;
-    auto recording = owned(load_module<SvgModule>().record(bytes, width));
+    auto recording = owned(nullptr);
+    const auto record = [&] { recording = owned(load_module<SvgModule>().record(bytes, width)); };
+    // Finding the system's fonts takes longer than most drawings do.
+    if (bytes.find("text>") == std::string_view::npos)
+        record();
+    else
+        fonts.lend(record);
     const auto extent = size_of(recording.get());
     return {std::move(recording), {width, width * extent.height / extent.width}};
 }
 
 }  // namespace
 
-std::shared_ptr<const Picture> load_picture(const Path& file, const Location& named_at) {
+std::shared_ptr<const Picture> load_picture(const Path& file, const Location& named_at, Fonts& fonts) {
     const auto bytes = std::make_shared<const std::string>(read_bytes(file, named_at));
     const auto fingerprint = std::hash<std::string>()(*bytes);
     try {
         if (bytes->starts_with("\x89PNG")) return std::make_shared<FilePicture>(read_png(*bytes), fingerprint);
         if (bytes->starts_with("\xFF\xD8")) return std::make_shared<FilePicture>(read_jpeg(bytes), fingerprint);
         if (bytes->find("<svg") != std::string::npos)
-            return std::make_shared<FilePicture>(read_svg(*bytes), fingerprint);
+            return std::make_shared<FilePicture>(read_svg(*bytes, fonts), fingerprint);
     } catch (const std::runtime_error& error) {
         fail(named_at, fmt::format("cannot use the picture {}: {}", shown(file), error.what()));
     }

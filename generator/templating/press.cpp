@@ -30,7 +30,7 @@ std::shared_ptr<const Picture> Press::picture(std::string_view name, const Locat
     if (const auto found = pictures_by_name_.find(name); found != pictures_by_name_.end()) return found->second;
     const auto path = library.asset(name, named_at);
     auto& picture = pictures_[path];
-    if (!picture) picture = settings.load_picture(path, named_at);
+    if (!picture) picture = settings.load_picture(path, named_at, fonts);
     return pictures_by_name_.emplace(name, picture).first->second;
 }
 

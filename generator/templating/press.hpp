@@ -17,7 +17,7 @@ struct PressSettings {
     Size paper{millimetres(210), millimetres(297)};
     bool mono = false;
     /// Decoding belongs to the render stage, which comes after this one.
-    std::function<std::shared_ptr<const Picture>(const Path&, const Location&)> load_picture;
+    std::function<std::shared_ptr<const Picture>(const Path&, const Location&, Fonts&)> load_picture;
 };
 
 /// It must outlive every frame that is made with it. Not for use from two threads at once.

@@ -1,5 +1,7 @@
 #include "text/catalogue.hpp"
 
+#include <pango/pangocairo.h>
+
 #include <algorithm>
 
 #include "base/diagnostic.hpp"
@@ -16,6 +18,11 @@ const Shelf& Catalogue::shelf(const Path& folder) {
 const Shelf& Catalogue::system_shelf() {
     if (!system_) system_ = Shelf::of_system();
     return *system_;
+}
+
+const Shelf& Catalogue::whole_shelf() {
+    if (!whole_) whole_ = Shelf::of_system(folders_with_fonts());
+    return *whole_;
 }
 
 const std::vector<Path>& Catalogue::folders_with_fonts() {
@@ -64,6 +71,13 @@ struct Fonts::State {
 
 Fonts::Fonts(std::vector<Path> folders) : state_(std::make_unique<State>(State{Catalogue(std::move(folders))})) {}
 Fonts::~Fonts() = default;
+
+void Fonts::lend(const std::function<void()>& work) {
+    const auto take_back = [](PangoFontMap* /*lent*/) { pango_cairo_font_map_set_default(nullptr); };
+    const std::unique_ptr<PangoFontMap, decltype(take_back)> lent(state_->catalogue.whole_shelf().map.get());
+    pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(lent.get()));
+    work();
+}
 
 Face& Fonts::face(const FontRequest& request) {
     for (const auto& [known, face] : state_->faces) {

@@ -18,6 +18,8 @@ public:
     /// The contexts to try for a missing character, by `rank` from 0: each folder's, and last the system's.
     /// Null past the last.
     PangoContext* fallback(std::size_t rank);
+    /// The fonts of the folders and of the system together.
+    const Shelf& whole_shelf();
 
 private:
     /// Shelves are opened on demand, because each font costs a good part of a millisecond.
@@ -28,7 +30,7 @@ private:
     std::vector<Path> folders_;
     std::optional<std::vector<Path>> folders_with_fonts_;
     std::map<Path, std::unique_ptr<Shelf>> shelves_;
-    std::unique_ptr<Shelf> system_;
+    std::unique_ptr<Shelf> system_, whole_;
     Symbols found_;
 };
 

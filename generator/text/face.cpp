@@ -30,6 +30,21 @@ char32_t first_missing(PangoFont* font, std::string_view text) {
     return 0;
 }
 
+/// Text that has wide characters is taken for Japanese, Korean or Chinese; otherwise null. Told nothing, Fontconfig
+/// gives each character to the first font that has it, such as a Mongolian one for the full stop.
+PangoLanguage* east_asian_language(std::string_view text) {
+    const char* language = nullptr;
+    for (const char* at = text.data(); at < text.data() + text.size(); at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+        const auto script = g_unichar_get_script(c);
+        if (script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA) language = "ja";
+        if (script == G_UNICODE_SCRIPT_HANGUL) language = "ko";
+        if (!language && g_unichar_iswide(c) && (script == G_UNICODE_SCRIPT_HAN || g_unichar_ispunct(c)))
+            language = "zh-cn";
+    }
+    return pango_language_from_string(language);
+}
+
 /// For each byte of the text, whether a line may break before it. Empty if it may not anywhere.
 std::vector<bool> break_opportunities(std::string_view text) {
     const auto body = text.substr(0, text.find_last_not_of(".,:;") + 1);
@@ -84,6 +99,7 @@ public:
             const auto& item = std::any_of(text.begin(), text.end(), is_ascii_letter) ? latin_ : common_;
             append_words(text, item->analysis, breaks, 0, words);
         } else {
+            language_ = east_asian_language(text);
             append_with_fallback(text, right_to_left, breaks, 0, 0, words);
         }
         return cache.emplace(text, kept(std::span<const Word>(words))).first->second;
@@ -123,9 +139,11 @@ private:
     }
 
     std::vector<Item> itemize(PangoContext* context, std::string_view text, bool right_to_left) const {
+        const Owned<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_copy(attributes_.get()));
+        if (language_) pango_attr_list_insert(attributes.get(), pango_attr_language_new(language_));
         GList* list =
             pango_itemize_with_base_dir(context, right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text.data(),
-                                        0, static_cast<int>(text.size()), attributes_.get(), nullptr);
+                                        0, static_cast<int>(text.size()), attributes.get(), nullptr);
         std::vector<Item> items;
         for (const GList* link = list; link; link = link->next) {
             items.emplace_back(static_cast<PangoItem*>(link->data))->analysis.level = right_to_left ? 1 : 0;
@@ -246,6 +264,8 @@ private:
     Owned<PangoAttrList, pango_attr_list_unref> attributes_{pango_attr_list_new()};
     Owned<PangoGlyphString, pango_glyph_string_free> glyphs_{pango_glyph_string_new()};
     Item latin_, common_;
+    /// Of the text in hand, if it matters.
+    PangoLanguage* language_ = nullptr;
     bool has_ascii_ = true;
     std::string compromise_;
     Word space_;

@@ -1,5 +1,6 @@
 // Finding fonts, and shaping text in them.
 #pragma once
+#include <functional>
 #include <memory>
 #include <span>
 #include <thread>
@@ -44,6 +45,8 @@ public:
 
     /// Throws a Fault that has no location if there is no such family.
     Face& face(const FontRequest& request);
+    /// Runs `work` with all of these fonts as Pango's default, for a library that sets text by itself.
+    void lend(const std::function<void()>& work);
 
 private:
     struct State;

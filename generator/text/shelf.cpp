@@ -26,14 +26,18 @@ std::vector<Path> font_files(const Path& folder) {
     return files;
 }
 
-std::unique_ptr<Shelf> read_shelf(const Path& folder) {
-    Owned<FcConfig, FcConfigDestroy> config(FcConfigCreate());
-    for (const auto& file : font_files(folder)) {
-        if (!FcConfigAppFontAddFile(config.get(), reinterpret_cast<const FcChar8*>(file.c_str())))
-            fail(Location::whole_file(shown(file)), "this is not a font that can be read");
+std::unique_ptr<Shelf> read_shelf(std::span<const Path> folders, FcConfig* start) {
+    Owned<FcConfig, FcConfigDestroy> config(start);
+    for (const auto& folder : folders) {
+        for (const auto& file : font_files(folder)) {
+            if (!FcConfigAppFontAddFile(config.get(), reinterpret_cast<const FcChar8*>(file.c_str())))
+                fail(Location::whole_file(shown(file)), "this is not a font that can be read");
+        }
     }
     return std::make_unique<Shelf>(config.release());
 }
+
+std::unique_ptr<Shelf> read_shelf(const Path& folder) { return read_shelf({&folder, 1}, FcConfigCreate()); }
 
 /// The first shaping in a font indexes its tables, which takes as long as a page of text.
 void shape_once(const Shelf& shelf, FcPattern* font) {
@@ -127,12 +131,19 @@ std::unique_ptr<Shelf> Shelf::of_folder(const Path& folder) {
     return read_shelf(folder);
 }
 
-std::unique_ptr<Shelf> Shelf::of_system() { return std::make_unique<Shelf>(FcInitLoadConfigAndFonts()); }
+std::unique_ptr<Shelf> Shelf::of_system(std::span<const Path> folders) {
+    return read_shelf(folders, FcInitLoadConfigAndFonts());
+}
 
 std::vector<Path> font_folders_in(const Path& root) {
     auto folders = list_folder(root);
     folders.insert(folders.begin(), root);
-    std::erase_if(folders, [](const Path& folder) { return font_files(folder).empty(); });
+    std::multimap<std::size_t, Path, std::greater<>> by_size;
+    for (auto& folder : folders) {
+        if (const auto fonts = font_files(folder).size(); fonts > 0) by_size.emplace(fonts, std::move(folder));
+    }
+    folders.clear();
+    for (auto& entry : by_size) folders.push_back(std::move(entry.second));
     return folders;
 }
 
@@ -141,7 +152,6 @@ FontPreload::FontPreload(const std::vector<Path>& roots) {
     constexpr std::size_t most = 2;
     std::vector<Path> folders;
     for (auto root = roots.begin(); root != roots.end() && folders.empty(); ++root) folders = font_folders_in(*root);
-    std::erase_if(folders, [](const Path& folder) { return folder.filename() == "symbols"; });
     folders.resize(std::min(folders.size(), most));
     preloaded().queue.assign(folders.rbegin(), folders.rend());
     thread_ = start_thread(preload_queue);

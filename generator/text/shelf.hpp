@@ -23,7 +23,8 @@ inline constexpr double pango_units_an_em = 1000 * PANGO_SCALE;
 struct Shelf {
     /// The one that a FontPreload has ready, or else a new one. Throws a Fault for a file that is not a font.
     static std::unique_ptr<Shelf> of_folder(const Path& folder);
-    static std::unique_ptr<Shelf> of_system();
+    /// With the fonts of these folders too.
+    static std::unique_ptr<Shelf> of_system(std::span<const Path> folders = {});
     explicit Shelf(FcConfig* fonts);
 
     Owned<FcConfig, FcConfigDestroy> config;
@@ -32,7 +33,7 @@ struct Shelf {
     Symbols families;
 };
 
-/// The folder and its subfolders, as far as they hold fonts.
+/// The folder and its subfolders, as far as they hold fonts. The fullest come first, as the likeliest to set text.
 std::vector<Path> font_folders_in(const Path& root);
 
 }  // namespace muster

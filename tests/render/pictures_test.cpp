@@ -159,4 +159,17 @@ TEST_CASE("a picture that is cut short, has no size or holds no pixels is called
     }
 }
 
+TEST_CASE("text in an SVG is set in real fonts, the bundled ones among them") {
+    const PictureBox box;
+    box.show("A,hill.svg");
+    const auto ems_of_text = [&](const char* family) {
+        box.write("hill.svg",
+                  svg_of(fmt::format(R"(<text y="6" font-size="4" font-family="{}">iiiii</text>)", family)));
+        return box.print().raster().ink().width / 20;
+    };
+    CHECK_NEAR(ems_of_text("Source Code Pro"), 2.8, 0.15);
+    CHECK_NEAR(ems_of_text("Vollkorn"), 1.45, 0.2);
+    CHECK_NEAR(ems_of_text("No Such Font"), 1.3, 0.3);
+}
+
 }  // namespace muster

@@ -83,3 +83,12 @@ TEST_CASE("What the bundled fonts lack comes from the system, and what no font h
     box.write("fonts/broken.ttf", "not a font");
     CHECK_HAS(print_text(box, "a", "font: Mine").err, "fonts/broken.ttf: error: this is not a font");
 }
+
+TEST_CASE("Chinese is set in one font, with its stops, though fonts for other scripts have some of its characters") {
+    Typesetter setter;
+    const auto words = setter.face().shape("抽一张牌。");
+    for (const auto& word : words) {
+        CHECK(word.missing == 0);
+        CHECK(word.font == words.front().font);
+    }
+}
