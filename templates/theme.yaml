@@ -46,6 +46,7 @@ styles:
 
 formulas:
   listed(items): join(if entry.count > 1 then text(entry.item, ' ×', entry.count) else entry.item for entry in tally(items))
+  shortened(words, most): if count(words) > most then text(letters(words, most - 1), '…') else words
   in_words(name): capital(replace(name, '_', ' '))
 
 parts:

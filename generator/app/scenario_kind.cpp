@@ -62,6 +62,7 @@ Map read_game(Keys& keys, const Document& document, const ScenarioRules& rules, 
     list("creatures", [&](const Node& node) {
         return read_creatures(node, rules.pack.rules, rules_view["tables"].map(), diagnostics);
     });
+    view.set("rules", with_secrets_of(view.find(symbol<"creatures">())->list(), rules_view));
     // A creature or a map that could not be read would make every use of it look unknown.
     if (keys["set-up"] && rules.sound && diagnostics.error_count() == errors)
         keys.optional("set-up", [&](const Node& node) {

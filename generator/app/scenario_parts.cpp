@@ -51,6 +51,17 @@ std::string die_for(Table actions, Diagnostics& diagnostics) {
     return actions.roll->notation();
 }
 
+/// `known` is the objectives' ids, and then their names.
+std::size_t objective_needed(const Node& need, const Strings& known, std::span<const Node> objectives) {
+    const auto found = need.one_of(known, "objective") % objectives.size();
+    const auto number = Number::parse(need.text());
+    if (number && !objectives[found]["id"] && *number != static_cast<std::int64_t>(found + 1))
+        need.fail(fmt::format("objective {} is not at place {} in the list, so this could mean either of two",
+                              need.text(), need.text()),
+                  "secret objectives are numbered apart; write the name of the one that is needed");
+    return found;
+}
+
 /// Takes away those whose needs are met, until none is left or the rest wait for each other.
 void refuse_circles(std::vector<std::vector<std::size_t>> needs, std::span<const Node> written) {
     std::vector<bool> met(needs.size());
@@ -118,8 +129,11 @@ std::size_t place_of(const Node& name, const List& items, std::string_view what)
 List read_creatures(const Node& creatures, const Rulebook& rules, const Map& tables, Diagnostics& diagnostics) {
     return read_each(creatures, "a creature", diagnostics, [&](Keys& keys, const Node& item) {
         auto view = read_named(keys);
-        view.set_all({{"picture", keys.text("picture")}, {"stats", List()}, {"actions", {}}});
-        keys.optional("stats", [&](const Node& stats) { view.set("stats", read_stats(stats, item["name"], rules)); });
+        view.set_all({{"picture", keys.text("picture")}, {"stats", List()}, {"actions", {}}, {"stats_table", ""}});
+        keys.optional("stats", [&](const Node& stats) {
+            view.set("stats", read_stats(stats, item["name"], rules));
+            if (stats.is_scalar()) view.set("stats_table", stats.name());
+        });
         const auto* actions = rules.table(view.find(symbol<"name">())->name());
         keys.optional("actions", [&](const Node& name) { actions = &table_named(name, rules); });
         if (actions)
@@ -154,7 +168,7 @@ List read_objectives(const Node& objectives, Diagnostics& diagnostics) {
     std::vector<std::vector<std::size_t>> needs(views.size());
     for (std::size_t i = 0; i < views.size(); ++i) {
         for (const auto& need : objectives.items()[i]["needs"].items())
-            diagnostics.attempt([&] { needs[i].push_back(need.one_of(known, "objective") % ids.size()); });
+            diagnostics.attempt([&] { needs[i].push_back(objective_needed(need, known, objectives.items())); });
         auto view = views[i].map();
         view.set("needs", list_of(needs[i], [&](std::size_t other) {
                      return Map{{"id", ids[other]}, {"name", views[other]["name"]}, {"secret", views[other]["secret"]}};
@@ -201,6 +215,7 @@ void check_data(const Node& data, const Library& library, Diagnostics& diagnosti
         for (const auto* mark : {":::", "secret:yes", "secret:true"}) {
             if (text.find(mark) != std::string::npos) refuse(data);
         }
+        if (trim(text).ends_with("secretyes") || trim(text).ends_with("secrettrue")) refuse(data);
     } else if (data.is_list()) {
         for (const auto& item : data.items()) check_data(item, library, diagnostics);
     } else {

@@ -12,7 +12,7 @@ styles:
   list-item: {below: 0.7mm}
   list-marker: {colour: accent}
   quote: {italic: yes, border-left: 1.2pt rule, padding: 0 0 0 9, above: 2.5mm, below: 2.5mm}
-  code: {font: Source Sans 3, features: lnum}
+  code: {font: Source Code Pro, weight: regular, italic: no, size: "$(if narrow then 7.5 else 8.3)"}
   code-block: {size: 8.5, fill: wash, padding: 4 6, above: 2mm, below: 2mm}
   caption: {font: Source Sans 3, size: 8, colour: muted, align: centre, above: 1.2mm}
   divider: {width: 30%, place: centre, border-top: 0.5pt rule, above: 4mm, below: 4mm}
@@ -23,7 +23,6 @@ styles:
 
 formulas:
   narrow: booklet.columns > 1
-  shortened(title): if count(title) > 64 then text(letters(title, 62), '…') else title
   listed_pages: "[entry for entry in contents where entry.level <= (if count(contents) > 60 then 1 else 2)]"
 
 page:
@@ -80,7 +79,7 @@ sections:
         leading: 1.1
         below: 2mm
         padding: 0 0 4
-        text: $(shortened(if page mod 2 == 0 then name else heading otherwise name))
+        text: $(shortened(if page mod 2 == 0 then name else heading otherwise name, 64))
         align: $(if page mod 2 == 0 then 'left' else 'right')
       footer:
         padding: 3 0 0

@@ -13,7 +13,11 @@ formulas:
     text('M', x, ' ', y, 'L', towards(x, y, r, bearing - angle / 2), 'A', r, ' ', r, ' 0 0 1 ', towards(x, y, r, bearing),
     'A', r, ' ', r, ' 0 0 1 ', towards(x, y, r, bearing + angle / 2), 'Z')
   middle(points): "{x = sum(point.x for point in points) / count(points), y = sum(point.y for point in points) / count(points)}"
-  colour_of(piece): piece.colour otherwise if piece.form == 'line' then 'blue' else 'green'
+  spot_colour(piece): >-
+    ['green', 'brown', 'purple', 'orange', 'teal', 'grey'][
+    (position([other.name for other in map.terrain where other.form == 'spots'], piece.name) - 1) mod 6 + 1]
+  colour_of(piece): piece.colour otherwise if piece.form == 'line' then 'blue' else if piece.form == 'spots' then spot_colour(piece) else 'green'
+  label_of(piece): text(piece.name, if piece.secret then ' (secret)')
   grid_step: first(step for step in [1, 2, 6, 10, 20, 50, 100, 200] where max(map.width, map.depth) / step <= 18 and (step != 6 or map.unit == 'in'))
 
 parts:
@@ -35,7 +39,7 @@ parts:
         above: 1.2mm
         text:
           - each: piece in map.terrain where piece.form == 'spots'
-            text: [{icon: dot, colour: "$(colour_of(piece)) 55%"}, "\u00A0$(piece.name) \u2003"]
+            text: [{icon: dot, colour: "$(colour_of(piece)) 55%"}, "\u00A0$(label_of(piece)) \u2003"]
           - "North is at the top. The table is $(map.width)\u00A0×\u00A0$(map.depth)\u00A0$(map.unit)."
 
   ground:
@@ -73,7 +77,7 @@ parts:
               - {when: piece.numbered, text: $(i), left: $(spot.x * k), top: $(spot.y * k), anchor: centre, weight: semibold}
       - each: piece in map.terrain where piece.form != 'spots' or piece.label
         let: {at: "piece.label otherwise if piece.form == 'line' then piece.points[ceil(count(piece.points) / 2)] else middle(piece.points)"}
-        text: $(piece.name)
+        text: $(label_of(piece))
         left: $(at.x * k)
         top: $(at.y * k)
         anchor: centre

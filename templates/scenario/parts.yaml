@@ -23,6 +23,9 @@ formulas:
   unit_length(unit): length(text(1, unit))
 
 parts:
+  # Give it `thing`. It shows only in the game master's copy, because the players' has nothing secret in it.
+  secret-mark: {when: thing.secret otherwise false, text: " \u2002secret", style: label, font: Source Sans 3, italic: no, colour: accent}
+
   # Give it `table`.
   data-table:
     style: data
@@ -36,7 +39,7 @@ parts:
       crowded: width / count(columns) < 42
     column:
       - style: data-title
-        text: [$(table.title), {when: house, text: †, colour: accent}]
+        text: [$(table.title), {when: house, text: †, colour: accent}, {use: secret-mark, let: {thing: table}}]
       - style: table
         border-top: 0.9pt ink
         size: $(if crowded then 7)
@@ -55,7 +58,7 @@ parts:
         table:
           - each: row in table.rows
             row:
-              - $(if table.roll then replace(row.key, '-', '–') else in_words(row.key))
+              - text: ["$(if table.roll then replace(row.key, '-', '–') else in_words(row.key))", {use: secret-mark, let: {thing: row}}]
               - each: column in columns
                 let: {cell: "row.cells[column.at]"}
                 text:
@@ -74,7 +77,7 @@ parts:
     column:
       - gap: 3mm
         row:
-          - {text: $(member.name), style: serif, size: 10, weight: bold, width: auto}
+          - {text: [$(member.name), {use: secret-mark, let: {thing: member}}], style: serif, size: 10, weight: bold, width: auto}
           - {when: beside, use: brief-stats, align: right, valign: middle}
       - {when: brief and not beside, use: brief-stats}
       - each: stat in filled(member.stats) where not is_short(stat)
@@ -93,7 +96,11 @@ parts:
   force:
     style: data
     column:
-      - {style: data-title, text: [$(force.name), {when: force.as_of, text: " \u2002as of $(force.as_of)", style: small, weight: regular}]}
+      - style: data-title
+        text:
+          - $(force.name)
+          - {when: force.as_of, text: " \u2002as of $(force.as_of)", style: small, weight: regular}
+          - {use: secret-mark, let: {thing: force}}
       - {when: force.about, markup: $(force.about), keep: next, below: 1mm}
       - border-top: 0.9pt ink
         column: {each: member in force.members, use: profile}
@@ -101,7 +108,7 @@ parts:
   # Give it `objective`.
   objective:
     column:
-      - {text: [{text: $(objective.name), weight: bold}, {when: objective.secret, text: " \u2002secret", style: label, colour: accent}]}
+      - {text: [{text: $(objective.name), weight: bold}, {use: secret-mark, let: {thing: objective}}]}
       - {when: objective.about, markup: $(objective.about)}
       - when: objective.needs
         colour: accent
@@ -119,6 +126,7 @@ parts:
 
   event-list:
     style: [data, table]
+    keep: $(if count(events) <= 8 then 'together')
     cell: {padding: 2.5 3}
     columns: [{width: auto, weight: bold, colour: accent}, 1fr]
     header: {style: table-head, row: [Turn, Event]}
@@ -126,7 +134,7 @@ parts:
       - each: event in events by first(event.turns)
         row:
           - $(event.turns)
-          - text: [{text: "$(event.name)$(if event.about then '.') ", weight: bold}, {markup: $(event.about)}]
+          - text: [{text: "$(event.name)$(if event.about then '.') ", weight: bold}, {markup: $(event.about)}, {use: secret-mark, let: {thing: event}}]
 
   # Give it `span`, in points, and `unit`. It is exactly that long.
   scale:

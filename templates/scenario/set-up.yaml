@@ -7,6 +7,7 @@ page: {footer: {use: handout-footer}}
 formulas:
   # The map is at a whole scale, such as 1:7.
   reduction: max(ceil(unit_length(map.unit) / min((width - 16) / map.width, height * 0.55 / map.depth)), 1)
+  any_face: any(one.facing for one in set_up.creatures)
   told(roll): >-
     text(if roll.result == nothing then text(roll.title, ': '), roll.dice, ' = ', roll.roll,
     if roll.result != nothing then text(' ', roll.result), if (roll.amount otherwise 1) != 1 then text(' ×', roll.amount))
@@ -35,12 +36,12 @@ body:
             - {width: 8mm, weight: bold, colour: accent, align: right}
             - 1fr
             - {when: map, each: i in range(2), width: 11mm, align: right}
-            - {width: 18mm, padding: 1.5 3 1.5 9}
+            - {when: any_face, width: 18mm, padding: 1.5 3 1.5 9}
             - {width: 11mm, align: right}
-          header: {style: table-head, row: [No., Creature, {when: map, group: [East, South]}, Faces, Player]}
+          header: {style: table-head, row: [No., Creature, {when: map, group: [East, South]}, {when: any_face, text: Faces}, Player]}
           table:
             - each: one in half
-              row: [$(one.number), $(one.name), {when: map, group: [$(one.x), $(one.y)]}, $(capital(text(one.facing))), $(if one.player then one.player)]
+              row: [$(one.number), $(one.name), {when: map, group: [$(one.x), $(one.y)]}, {when: any_face, text: $(capital(text(one.facing)))}, $(if one.player then one.player)]
   - when: set_up.rolls
     group:
       - {text: The dice, style: subheading}

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/format.hpp"
 #include "support/pdf.hpp"
 
 namespace muster {
@@ -243,6 +244,43 @@ TEST_CASE("scenario: lists and maps have limits, and an option that does nothing
     CHECK_HAS(messages, "longer than the limit of 500");
     CHECK_HAS(messages, "more than the limit of 2000 points");
     CHECK_HAS(sandbox.run("check text.md --players 2").err, "no set-up to roll, so --players changes nothing");
+}
+
+TEST_CASE("scenario: a secret creature takes its row, its actions and the tables that bring it into the secret") {
+    const Sandbox sandbox;
+    const auto with_prose = [&](std::string_view prose) {
+        sandbox.write("s.yaml", fmt::format(R"(
+            kind: scenario
+            prose: "{}\n"
+            creatures: [{{name: Wolf, stats: beasts}}, {{name: Troll, stats: beasts, secret: yes}}]
+            tables:
+              beasts: {{columns: [move], rows: {{Wolf: [8], Troll: [4]}}}}
+              troll: {{columns: [does], rows: {{1-6: [Roar]}}}}
+              lair: {{roll: D6, columns: [creature], rows: {{1-5: [Wolf], 6: [Troll]}}}}
+            )",
+                                            prose));
+    };
+    with_prose(R"(:: table beasts\n::: secret\n:: table troll\n:: table lair\n:::)");
+    sandbox.ok("print s.yaml");
+    CHECK_HAS(Pdf("output/s-players-booklet.pdf").text(), "Wolf 8");
+    CHECK_LACKS(Pdf("output/s-players-booklet.pdf").text(), "Troll");
+    CHECK_HAS(Pdf("output/s-gm-booklet.pdf").text(), "Troll SECRET 4");
+    for (const auto* open : {":: table troll", ":: table lair"}) {
+        with_prose(open);
+        CHECK_HAS(sandbox.fails("print s.yaml"), "a secret one can be placed only inside a secret box");
+    }
+}
+
+TEST_CASE("scenario: a secret with no colon, and a number that a secret has made doubtful, are refused") {
+    const Sandbox sandbox;
+    const std::string start = "kind: scenario\nprose: \"Go\\non\"\nturns: 3\n";
+    sandbox.write("s.yaml", start + "events:\n  - name: Flood\n    turn: 2\n    about: It rises.\n      secret yes\n");
+    CHECK_HAS(sandbox.fails("check"), "a secret cannot be marked here");
+    const auto objectives = start + "objectives: [{name: A}, {name: B, secret: yes}, {name: C}, {name: D, needs: ";
+    sandbox.write("s.yaml", objectives + "2}]");
+    CHECK_HAS(sandbox.fails("check"), "objective 2 is not at place 2 in the list");
+    sandbox.write("s.yaml", objectives + "[1, C]}]");
+    CHECK(sandbox.data()["objectives"].list().back()["needs"].list().back()["name"] == Value("C"));
 }
 
 }  // namespace muster
