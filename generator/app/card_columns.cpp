@@ -59,12 +59,6 @@ auto no_longer_than(std::size_t most) {
     };
 }
 
-bool is_colour(std::string_view cell) {
-    static const auto names =
-        split("black white grey gray silver red orange yellow gold green teal blue navy purple pink brown", " ");
-    return Colour::parse(cell) || std::find(names.begin(), names.end(), fold(cell)) != names.end();
-}
-
 /// The different cells of a column, if there are few enough to be worth telling apart by colour.
 List few_values(const Value& key, const std::vector<DeckCard>& cards) {
     constexpr std::size_t most = 30;
@@ -80,6 +74,12 @@ List few_values(const Value& key, const std::vector<DeckCard>& cards) {
 
 }  // namespace
 
+bool is_colour(std::string_view cell) {
+    static const auto names =
+        split("black white grey gray silver red orange yellow gold green teal blue navy purple pink brown", " ");
+    return Colour::parse(cell) || std::find(names.begin(), names.end(), fold(cell)) != names.end();
+}
+
 bool is_picture_name(std::string_view name) {
     const auto dot = name.rfind('.');
     const auto extension = dot == std::string_view::npos ? "" : fold(name.substr(dot + 1));
@@ -91,8 +91,8 @@ Symbol quantity_column(const std::vector<CardColumn>& columns, const Node& named
     for (const auto& column : columns) {
         labels.push_back(column.label);
         if (named && column.key == named.name()) return column.key;
-        for (const auto* usual : {"qty", "quantity", "count", "copies"}) {
-            if (is_named(column, usual)) found.push_back(column.label);
+        for (const auto* usual : {"qty", "quantity", "count", "copies", "number-of-copies", "no-of-copies"}) {
+            if (slug(column.label) == usual) found.push_back(column.label);
         }
     }
     if (named && named.name() == symbol<"none">()) return {};

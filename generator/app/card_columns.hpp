@@ -21,6 +21,8 @@ Map describe_columns(std::vector<CardColumn> columns, const std::vector<DeckCard
 /// The keys of the cards' records, in order of first appearance.
 std::vector<CardColumn> columns_of(const std::vector<DeckCard>& cards);
 
+/// Whether the default card can take the cell for its colour.
+bool is_colour(std::string_view cell);
 bool is_picture_name(std::string_view name);
 
 }  // namespace muster

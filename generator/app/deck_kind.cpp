@@ -80,6 +80,23 @@ void warn_of_odd_rows(std::span<const Node> rows, Diagnostics& diagnostics) {
                          "delete it, or put the units in the header");
 }
 
+/// One slip in a column of colours turns the whole column into text.
+void warn_of_odd_colour(std::span<const Node> rows, const Deck& deck, Diagnostics& diagnostics) {
+    if (deck.settings.front || deck.columns.find(symbol<"colour">())->truthy()) return;
+    Node odd;
+    int lead = 0;
+    for (const auto& row : rows) {
+        const auto& cell = row[row[symbol<"color">()] ? symbol<"color">() : symbol<"colour">()];
+        if (!cell.is_scalar() || cell.text().empty()) continue;
+        lead += is_colour(cell.text()) ? 1 : -1;
+        if (!odd && !is_colour(cell.text())) odd = cell;
+    }
+    if (odd && lead > 0)
+        diagnostics.warn(odd.where(),
+                         fmt::format("\"{}\" is not a colour, so its column is printed as text", odd.text()),
+                         "write a name such as teal, or a code such as #24589e");
+}
+
 /// A list that has come without any of its pictures is still worth printing, with their names in their place.
 void do_without_absent_pictures(const Library& library, std::span<const Node> rows, Deck& deck,
                                 Diagnostics& diagnostics) {
@@ -122,6 +139,7 @@ void add_cards(const Node& data, Deck& deck, Diagnostics& diagnostics) {
     }
     std::erase_if(columns, [&](const CardColumn& column) { return contains(steering, column.key); });
     deck.columns = describe_columns(std::move(columns), deck.cards);
+    warn_of_odd_colour(rows, deck, diagnostics);
 }
 
 /// Each way of printing has a file of its own, so that a few cards never replace the whole deck.

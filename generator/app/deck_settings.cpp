@@ -63,9 +63,16 @@ Size read_card_size(const Node& node) {
     return (wide && size.width < size.height) || (tall && size.width > size.height) ? size.turned() : size;
 }
 
+/// Whoever writes "bleed: 3" is more likely to mean millimetres than points.
+Points read_offset(const Node& node) {
+    if (node.length() != 0 && Number::parse(node.text()))
+        node.fail("this size has no unit", fmt::format("write {0}mm, or {0}pt", node.text()));
+    return node.length();
+}
+
 Points read_distance(const Node& node) {
     if (node.length() < 0) node.fail(fmt::format("a size cannot be negative, as {} is", node.text()));
-    return node.length();
+    return read_offset(node);
 }
 
 /// Two values, written as a list or with "x" or a comma between them.
@@ -132,7 +139,7 @@ DeckSettings DeckSettings::read(Keys& keys, const Node& layout) {
     keys.optional("flip", [&](const Node& value) { sheet.flip_on_short_edge = flips_on_short_edge(value); });
     keys.optional("back-offset", [&](const Node& value) {
         const auto both = read_pair(value, "[1.5mm, -2mm]");
-        sheet.back_offset = {both[0].length(), both[1].length()};
+        sheet.back_offset = {read_offset(both[0]), read_offset(both[1])};
     });
     return settings;
 }

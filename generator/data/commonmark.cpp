@@ -2,6 +2,7 @@
 #include <md4c.h>
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "base/format.hpp"
@@ -25,6 +26,19 @@ std::size_t count_cells(std::string_view line) {
         if (line[i] == '|' && line[i - 1] != '\\' && !in_code) ++cells;
     }
     return cells;
+}
+
+/// Markdown renumbers a list, but one that was typed 1, 3, 6 is a table for a die.
+void keep_typed_numbers(Blocks& items) {
+    std::vector<int> typed;
+    for (const auto& item : items) {
+        if (!item.name.ends_with('.') || !item.where.has_line()) return;
+        auto line = item.where.line_text();
+        line.remove_prefix(std::min(line.find_first_not_of("> \t"), line.size()));
+        if (std::from_chars(line.data(), line.data() + line.size(), typed.emplace_back()).ec != std::errc()) return;
+    }
+    if (std::adjacent_find(typed.begin(), typed.end(), std::greater_equal<>()) != typed.end()) return;
+    for (std::size_t i = 0; i < items.size(); ++i) items[i].name = fmt::format("{}.", typed[i]);
 }
 
 class Reader {
@@ -83,8 +97,19 @@ private:
         auto block = std::move(open_.back());
         open_.pop_back();
         if (!block.where.source()) block.where = latest_;
+        if (block.kind != Kind::code) refuse_printed_comment(block);
         if (block.kind != Kind::code) curl_quotes(block.text);
+        if (block.kind == Kind::list) keep_typed_numbers(block.children);
         if (block.kind != Kind::paragraph || !block.text.empty()) siblings().push_back(std::move(block));
+    }
+
+    void refuse_printed_comment(const Block& block) {
+        for (const auto& run : block.text) {
+            const auto has = [&](std::string_view mark) { return !run.code && run.text.find(mark) != npos; };
+            if (has("<!-") || has("<!–") || has("<!—") || has("%% "))
+                diagnostics_.error(block.where, "this looks like a comment, but it would be printed",
+                                   "write <!-- and -->; a comment of several paragraphs must start a line");
+        }
     }
 
     /// md4c announces no paragraph in a cell or a tight list, so each is opened by its first text.
@@ -197,7 +222,7 @@ private:
         auto html = std::exchange(html_, {});
         for (auto start = html.find("<!--"); start != npos; start = html.find("<!--", start)) {
             const auto end = html.find("-->", start);
-            if (end == npos)
+            if (end == npos || html.find("<!--", start + 1) < end)
                 fail(place(html_start_), "this comment is never closed",
                      "end it with -->, before the next line that starts with \"::\"");
             html.erase(start, end + 3 - start);

@@ -57,7 +57,9 @@ public:
 
         std::vector<Node> records;
         records.reserve(rows_.size());
-        for (auto& row : rows_) records.push_back(record_of(row, has_header));
+        for (auto& row : rows_) {
+            if (!repeats_header(row)) records.push_back(record_of(row, has_header));
+        }
         diagnostics_.stop_if_errors(errors);
         return Node::list(std::move(records), file);
     }
@@ -79,7 +81,6 @@ private:
 
     /// The first row, unless what comes first is plainly a title: narrower than the table, and set apart from it.
     std::size_t find_header() const {
-        constexpr std::size_t most_title_rows = 12;
         std::size_t widest_above = 0;
         for (std::size_t i = 1; i < std::min(rows_.size(), most_title_rows); ++i) {
             const auto &above = rows_[i - 1].cells, &cells = rows_[i].cells;
@@ -89,7 +90,7 @@ private:
             const bool has_usual_name = std::any_of(cells.begin(), cells.end(), is_usual_name);
             const bool is_wider = cells.size() > widest_above;
             const bool stands_apart =
-                after_gap && has_usual_name && widest_above <= std::min<std::size_t>(cells.size(), 2);
+                after_gap && has_usual_name && (is_wider || (widest_above == cells.size() && widest_above <= 2));
             const bool under_title = is_wider && widest_above == 1 && (after_gap || has_usual_name || cells.size() > 2);
             if (!stands_apart && !under_title && !(is_wider && widest_above == 2 && after_gap)) continue;
             if (widest_above > 1)
@@ -179,6 +180,15 @@ private:
                            has_header ? "name it in the header; if the header is on a later row, the document can say "
                                         "which, as in \"header: 2\""
                                       : "add its name to \"columns\", or \"\" to leave it out");
+    }
+
+    /// As it does where two lists were pasted together.
+    bool repeats_header(const Row& row) const {
+        const auto is_its_name = [](const Cell& cell, const NodeEntry& column) {
+            return cell.text == column.key.text();
+        };
+        return row.cells.size() > 1 &&
+               std::equal(row.cells.begin(), row.cells.end(), blank_record_.begin(), blank_record_.end(), is_its_name);
     }
 
     Node record_of(Row& row, bool has_header) {

@@ -34,6 +34,9 @@ struct Grid {
     std::size_t cell_count = 0;
 };
 
+/// A header is looked for this far down.
+inline constexpr std::size_t most_title_rows = 12;
+
 /// What a document may say about its header.
 struct HeaderSettings {
     /// The number of the header's row, or "none".

@@ -2,6 +2,8 @@
 
 #include <md4c.h>
 
+#include <cctype>
+
 #include "base/strings.hpp"
 
 namespace muster {
@@ -46,8 +48,8 @@ std::string guarded(std::string_view line) {
     std::string text(guard);
     for (std::size_t i = 0; i < line.size(); ++i) {
         const char c = line[i], next = i + 1 < line.size() ? line[i + 1] : ' ';
-        const bool times = c == '*' && i > 0 && is_digit(line[i - 1]) && is_digit(next);
-        if (times || c == '[' || c == '<' || c == '`' || c == '&' || (c == '\\' && next != '*' && next != '_'))
+        if (is_times_sign(line, i) || c == '[' || c == '<' || c == '`' || c == '&' ||
+            (c == '\\' && next != '*' && next != '_'))
             text += '\\';
         text += c;
     }
@@ -55,6 +57,13 @@ std::string guarded(std::string_view line) {
 }
 
 }  // namespace
+
+bool is_times_sign(std::string_view line, std::size_t at) {
+    if (line[at] != '*' || at == 0 || at + 1 == line.size()) return false;
+    const auto is_figure_or_letter = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; };
+    const char before = line[at - 1], after = line[at + 1];
+    return is_figure_or_letter(before) && is_figure_or_letter(after) && (is_digit(before) || is_digit(after));
+}
 
 std::vector<MarkedText> parse_markup(std::string_view text) {
     if (text.find('*') == std::string_view::npos && text.find('_') == std::string_view::npos)

@@ -17,4 +17,7 @@ struct MarkedText {
 /// list markers, and the star in 2*3*4.
 std::vector<MarkedText> parse_markup(std::string_view text);
 
+/// Whether there is a star at that place which multiplies, as in 2*D6, and so is no mark of emphasis.
+bool is_times_sign(std::string_view line, std::size_t at);
+
 }  // namespace muster

@@ -38,11 +38,22 @@ struct Pattern {
     bool has_any(std::string_view letters) const { return places.find_first_of(letters) != std::string::npos; }
 };
 
-std::string as_date(double days, const Pattern& pattern, bool from_1904) {
+/// The day as the Julian calendar names it, which is how spreadsheets show those before the reform of 1582.
+std::chrono::year_month_day calendar_date(std::chrono::sys_days day) {
     using namespace std::chrono;
-    const auto seconds = std::llround(days * 86400), time = seconds % 86400;
-    const year_month_day date(sys_days(from_1904 ? 1904y / 1 / 1 : 1899y / 12 / 30) +
-                              std::chrono::days(seconds / 86400));
+    if (day >= sys_days(1582y / 10 / 15)) return day;
+    // Every fourth year is then a leap year, as it is in our own calendar from March 2000 to 2004.
+    constexpr int four_years = 1461;
+    const auto since_start = (day - sys_days(0y / 2 / 28)).count();
+    const year_month_day like(sys_days(2000y / 3 / 1) + days(since_start % four_years));
+    return {like.year() + years(since_start / four_years * 4 - 2000), like.month(), like.day()};
+}
+
+std::string as_date(double serial, const Pattern& pattern, bool from_1904) {
+    using namespace std::chrono;
+    const auto moment = sys_days(from_1904 ? 1904y / 1 / 1 : 1899y / 12 / 30) + seconds(std::llround(serial * 86400));
+    const auto date = calendar_date(floor<days>(moment));
+    const auto time = (moment - floor<days>(moment)).count();
     Strings parts;
     if (pattern.has_any("yd") || !pattern.has_any("hs"))
         parts.push_back(fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()}));
@@ -109,9 +120,10 @@ std::string formatted_number(double value, std::string_view code, bool dates_fro
     const std::size_t wanted = value < 0 ? 1 : value == 0 ? 2 : 0, used = wanted < sections.size() ? wanted : 0;
     const Pattern pattern(sections[used]);
     const bool general = pattern.places.starts_with("general");
-    constexpr double last_day = 2958465;
+    // From the year 1 to the year 9999. A time alone cannot be negative.
+    const double first_day = pattern.has_any("yd") ? -693595 : 0, last_day = 2958465;
     if (!general && pattern.has_any("ymdhs"))
-        return value >= 0 && value <= last_day ? as_date(value, pattern, dates_from_1904) : as_general(value);
+        return value >= first_day && value <= last_day ? as_date(value, pattern, dates_from_1904) : as_general(value);
     if (!general && (pattern.has_any("e/@") || !pattern.has_any("0#"))) return as_general(value);
     const double size = std::abs(value) * (pattern.has_any("%") ? 100 : 1);
     // A format may show that a number is negative by colour alone.

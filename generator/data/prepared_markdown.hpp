@@ -6,8 +6,9 @@
 
 namespace muster {
 
-/// md4c wants three dashes under each of a table's headings, where other programs are content with one; and it takes a
-/// short footnote for the address of a link, which it drops. The text is copied only if it has either.
+/// md4c wants three dashes under each of a table's headings, where other programs are content with one. It takes a
+/// short footnote for the address of a link, and the stars of 2*D6*10 for emphasis, and drops both. It sees no picture
+/// whose name has a space. The text is copied only if it has any of those.
 class PreparedMarkdown {
 public:
     explicit PreparedMarkdown(std::string_view original);
@@ -17,6 +18,7 @@ public:
     const char* original_of(std::string_view part) const;
 
 private:
+    void amend_spans(std::string_view line, std::size_t start);
     void add(std::size_t at, char letter);
 
     std::string_view original_;

@@ -34,13 +34,16 @@ void check_unzipped_sizes(std::string_view archive) {
     }
 }
 
-/// As opposed to a page of notes.
+/// As opposed to a page of notes, which may have a title and then pairs such as "Version" and "3".
 bool holds_a_table(const Grid& grid) {
-    if (grid.rows.empty()) return false;
-    const auto& top = grid.rows.front().cells;
-    return std::any_of(top.begin(), top.end(), is_usual_name) ||
-           std::count_if(grid.rows.begin(), grid.rows.end(),
-                         [](const Grid::Row& row) { return row.cells.size() > 1; }) > 1;
+    const auto top = std::span(grid.rows).first(std::min<std::size_t>(grid.rows.size(), most_title_rows));
+    const auto is_header = [](const Grid::Row& row) {
+        return std::any_of(row.cells.begin(), row.cells.end(), is_usual_name);
+    };
+    if (std::any_of(top.begin(), top.end(), is_header)) return true;
+    const std::size_t least = !top.empty() && top.front().cells.size() == 1 ? 3 : 2;
+    return std::count_if(grid.rows.begin(), grid.rows.end(),
+                         [&](const Grid::Row& row) { return row.cells.size() >= least; }) > 1;
 }
 
 /// Writes the sheet out with a line for each row, so that a message can show the row and give its number.

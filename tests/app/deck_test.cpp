@@ -280,4 +280,13 @@ TEST_CASE("--watch prints again on every save, and survives a bad edit") {
     CHECK_HAS(box.fails("print nowhere --watch"), "cannot read it");
 }
 
+TEST_CASE("dice keep their stars, a slip among colours is pointed out, and a bleed needs its unit") {
+    const DeckBox box;
+    box.deck("", "name,text,colour\nA,Roll 2*D6*10.,red\nB,,teal\nC,,blu\n");
+    CHECK_HAS(box.run("print deck.yaml").err, "cards.csv:4:4: warning: \"blu\" is not a colour");
+    CHECK_HAS(Pdf("output/deck.pdf").text(), "Roll 2*D6*10.");
+    box.deck("bleed: 3", "name\nA\n");
+    CHECK_HAS(box.fails("print deck.yaml"), "write 3mm, or 3pt");
+}
+
 }  // namespace muster

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "support/pdf.hpp"
 
 namespace muster {
@@ -147,6 +149,29 @@ TEST_CASE("markdown: any template can set a text, in its own styles") {
         )");
     sandbox.ok("print sheet.yaml");
     CHECK(Pdf("output/sheet.pdf").text() == "Head ONE TWO");
+}
+
+TEST_CASE("markdown: dice, the numbers of a list, and a picture's name are taken as they were typed") {
+    const Sandbox sandbox;
+    sandbox.write("old map.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 1"/>)");
+    const auto text = printed(sandbox,
+                              "Roll 2*D6*10, `2*3`, *gain 3*.\n\n1. Miss\n3. Graze\n6. Kill\n\nThen\n\n"
+                              "1. One\n1. Two\n\n![The fen](old map.svg)\n");
+    CHECK_HAS(text, "Roll 2*D6*10, 2*3, gain 3. 1. Miss 3. Graze 6. Kill Then 1. One 2. Two The fen");
+}
+
+TEST_CASE("markdown: the columns of a code block line up") {
+    const Sandbox sandbox;
+    printed(sandbox, "```\niiii A\nWWWW B\n```\n");
+    const Pdf pdf("output/notes-booklet.pdf");
+    CHECK(std::abs(pdf.word("A").box.x - pdf.word("B").box.x) < 0.05);
+}
+
+TEST_CASE("markdown: a comment that would print, or swallow what follows it, is refused") {
+    const Sandbox sandbox;
+    for (const auto* slip : {"Text <!-- lies\n\nmore --> text", "<!— lies —>", "%% lies %%"})
+        CHECK_HAS(refused(sandbox, slip), "this looks like a comment, but it would be printed");
+    CHECK_HAS(refused(sandbox, "<!-- lies ->\n\nPublic.\n\n<!-- more -->"), "this comment is never closed");
 }
 
 }  // namespace muster

@@ -1,5 +1,6 @@
 // Lists as people save them: CSV, TSV, XLSX and ODS.
 #include "base/format.hpp"
+#include "data/number_format.hpp"
 #include "support/deck.hpp"
 #include "support/zip.hpp"
 
@@ -207,6 +208,28 @@ TEST_CASE("a damaged or outsize workbook is refused by name") {
         CHECK_HAS(errors, "cards.xlsx: error");
         CHECK_HAS(errors, message);
     }
+}
+
+TEST_CASE("a date before 1900 is the day that the spreadsheet shows, on either side of the calendar's reform") {
+    for (const auto& [serial, date] : {std::pair{-30876.0, "1815-06-18"},
+                                       {-115858, "1582-10-15"},
+                                       {-115859, "1582-10-04"},
+                                       {-304318, "1066-10-14"},
+                                       {-0.25, "1899-12-29"},
+                                       {-693595, "1-01-01"}})
+        CHECK(formatted_number(serial, "d mmm yyyy", false) == date);
+}
+
+TEST_CASE("a dated title, a page of notes and a repeated header are all passed over") {
+    const DeckBox box;
+    box.write("cards.csv", "Border War,Updated,May,\n,,,\nQty.,Name,Text,Cost\n3,Pike,Hold,1\nQty.,Name,Text,Cost\n");
+    CHECK(cells_in(box, "cards.csv") == "qty.=3|name=Pike|text=Hold|cost=1");
+    CHECK(Pdf(trim(box.ok("print cards.csv"))).find("Pike").size() == 3);
+
+    const auto pair = "<row>" + text_cell("A", "Version") + text_cell("B", "3") + "</row>";
+    write_file("book.xlsx", xlsx({{"Notes", "<row>" + text_cell("A1", "Playtest") + "</row>" + pair + pair},
+                                  {"Units", name_row + "<row>" + text_cell("A2", "Pikes") + "</row>"}}));
+    CHECK(cells_in(box, "book.xlsx") == "name=Pikes");
 }
 
 }  // namespace muster
