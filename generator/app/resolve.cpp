@@ -47,7 +47,7 @@ bool Resolver::take_given(std::vector<GivenAnswer>& answers, std::vector<Journal
                             unused.value.where().source()->name == Journal::assumed_source;
         if (!is_new) continue;
         auto fault = *unused.refusal;
-        fault.where = {};
+        fault.where = Location::whole_file(std::string(Journal::assumed_source));
         fault.hint = fault.see_also.empty() ? fault.hint : "";
         throw Fault(std::move(fault));
     }

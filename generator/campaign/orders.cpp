@@ -12,10 +12,8 @@ Fighter& Aftermath::present(const Mention& mention) {
     if (!fighter)
         fail(mention.where, fmt::format("{} has not joined {} by this point", mention.name.text(), unit_.name()),
              "check the order that hires him, and the battles' rounds");
-    fail(mention.where,
-         fmt::format("{} is no longer in {}: {}{}", fighter->name(), unit_.name(), fighter->fate.text(),
-                     fighter->left_in ? " at " + fighter->left_in->identity.name.text() : ""),
-         "mend or delete this line");
+    fail(mention.where, fmt::format("{} is no longer in {}: {}{}", fighter->name(), unit_.name(), fighter->fate.text(),
+                                    fighter->left_in ? " at " + fighter->left_in->identity.name.text() : ""));
 }
 
 Value Aftermath::resolve(const Field& field, const Value& value, const Location& where) {
@@ -59,7 +57,14 @@ Aftermath::Flow Aftermath::run_orders(const std::vector<Node>& kinds) {
         if (!wanted || std::find(taken_.begin(), taken_.end(), &order) != taken_.end()) continue;
         taken_.push_back(&order);
         auto flow = Flow::on;
-        if (!guard(order.where, [&] { flow = carry_out(order); })) return Flow::held;
+        const auto faults = holdup_.faults.size();
+        const bool may_go_on = guard(order.where, [&] { flow = carry_out(order); });
+        for (const auto* above = given_.report->orders.data(); holdup_.faults.size() > faults && above != &order;
+             ++above) {
+            if (std::find(taken_.begin(), taken_.end(), above) == taken_.end())
+                holdup_.faults.back().see_also.push_back({above->where, "the rules carry out this order later"});
+        }
+        if (!may_go_on) return Flow::held;
         if (flow != Flow::on) return flow;
     }
     return Flow::on;

@@ -134,6 +134,22 @@ private:
     const CampaignRules& rules_;
 };
 
+Strings order_names(const CampaignRules& rules) {
+    Strings names;
+    for (const auto& kind : rules.orders) names.push_back(kind.name.text());
+    return names;
+}
+
+[[noreturn]] void refuse_order(const Node& written, const CampaignRules& rules) {
+    const auto words = split(written.text(), " ");
+    const auto* meant = words.empty() ? nullptr : rules.order(Symbol(words.front()));
+    written.fail(
+        fmt::format("unknown order \"{}\"", written.text()),
+        meant ? fmt::format("in a file it is written as in \"- {}\"",
+                            meant->example.empty() ? meant->name.text() + ": ..." : split(meant->example, "#").front())
+              : suggest(written.text(), order_names(rules)));
+}
+
 Trade read_trade(const Node& node, const FactsReader& reader) {
     Trade trade{node.where()};
     Keys keys(node, "a trade", reader.diagnostics);
@@ -151,8 +167,6 @@ Trade read_trade(const Node& node, const FactsReader& reader) {
 }  // namespace
 
 Order FactsReader::order(const Node& node) const {
-    Strings kinds;
-    for (const auto& kind : campaign.rules().orders) kinds.push_back(kind.name.text());
     const auto written =
         node.is_scalar() ? Node::map({{node.name(), node, Node::nothing(node.where())}}, node.where()) : node;
     Order order;
@@ -166,18 +180,19 @@ Order FactsReader::order(const Node& node) const {
             entry.key.fail("each order needs a dash of its own",
                            "what belongs to one order goes inside it, as in \"- sell: {item: spear, from: Ned}\"");
         order.kind = campaign.rules().order(entry.name);
-        if (!order.kind) entry.key.one_of(kinds, "order");
+        if (!order.kind) refuse_order(entry.key, campaign.rules());
         order.where = entry.key.where();
         arguments = entry.value;
     }
-    if (!order.kind) node.fail("this gives no order", suggest("", kinds));
+    if (!order.kind) node.fail("this gives no order", suggest("", order_names(campaign.rules())));
     const auto& takes = order.kind->takes;
     if (arguments && !arguments.is_map()) {
         // "disband: yes" is a natural way to write an order that takes nothing.
         if (takes.empty() && !order.kind->recruits && !arguments.flag())
             arguments.fail("to give no order, delete the line");
-        const auto first = order.kind->recruits ? symbol<"name">() : takes.empty() ? Symbol() : takes.front().name;
-        arguments = first.empty() ? Node() : Node::map({{first, arguments, arguments}}, arguments.where());
+        arguments = order.kind->recruits ? named_alone(arguments)
+                    : takes.empty()      ? Node()
+                                         : Node::map({{takes.front().name, arguments, arguments}}, arguments.where());
     }
     Keys keys(arguments, fmt::format("the order \"{}\"", order.kind->name.text()), diagnostics);
     if (order.kind->recruits) order.recruit = fighter(keys);

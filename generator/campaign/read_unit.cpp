@@ -1,4 +1,5 @@
 // A unit's file.
+#include "base/format.hpp"
 #include "campaign/readers.hpp"
 
 namespace muster {
@@ -22,6 +23,15 @@ std::vector<Value> read_lasting(const Profile& profile, Keys& keys, FieldReader&
 }
 
 }  // namespace
+
+Node FactsReader::named_alone(const Node& name) {
+    const auto text = lower_case(name.text());
+    if (!name.quoted() && (text.find_first_of(",(") != std::string::npos || text.find(" with ") != std::string::npos))
+        name.fail(fmt::format("\"{}\" could be one fighter's name, or more than that", name.text()),
+                  "give each fighter a dash, and anything else as in {name: Ned, equipment: [spear]}; if it is all one "
+                  "name, put it in quotes");
+    return Node::map({{symbol<"name">(), name, name}}, name.where());
+}
 
 Identity FactsReader::identity(Keys& keys) {
     Identity identity;
@@ -62,8 +72,7 @@ UnitFacts FactsReader::unit(const Node& root) const {
         if (fighters.items().empty()) fighters.fail("a unit needs at least one fighter");
     });
     keys.each_item("fighters", [&](const Node& node) {
-        Keys inner(node.is_scalar() ? Node::map({{symbol<"name">(), node, node}}, node.where()) : node, "a fighter",
-                   diagnostics);
+        Keys inner(node.is_scalar() ? named_alone(node) : node, "a fighter", diagnostics);
         unit.fighters.push_back(fighter(inner));
         inner.finish();
     });

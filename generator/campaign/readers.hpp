@@ -9,6 +9,8 @@ struct FactsReader {
     FieldReader& fields;
     Diagnostics& diagnostics;
 
+    /// A fighter who is written as a name alone, as a map.
+    static Node named_alone(const Node& name);
     /// Takes `name` and `id`.
     static Identity identity(Keys& keys);
     FighterFacts fighter(Keys& keys) const;

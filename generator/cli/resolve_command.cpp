@@ -12,15 +12,13 @@ namespace {
 /// Asks for each pending step in turn. Each answer is in the journal before the next is asked for.
 class Interview {
 public:
-    Interview(Resolver& resolver, Console& console) : resolver_(resolver), console_(console) {}
+    Interview(Path path, Resolver& resolver, Console& console)
+        : path_(std::move(path)), resolver_(resolver), console_(console) {}
 
     void run() {
         resolver_.tells_news = true;
         resolver_.answer({}, false);
-        if (next())
-            console_.say(
-                "Each answer is saved at once. Type \"skip\" to come back to one later, \"why\" for its rule, or "
-                "\"quit\".\n");
+        if (next()) console_.say(help);
         while (const auto step = next()) {
             if (!ask(*step)) break;
         }
@@ -28,6 +26,11 @@ public:
     }
 
 private:
+    static constexpr std::string_view help =
+        "Each answer is saved at once. Type \"skip\" to come back to one later, \"undo\" to take the last back, "
+        "\"why\" "
+        "for the rule, or \"quit\".\n";
+
     std::optional<Pending> next() const {
         for (const auto* step : resolver_.outcome().pending()) {
             if (!skipped_.contains(step->id)) return *step;
@@ -51,7 +54,9 @@ private:
             return std::find_if(step.options.begin(), step.options.end(), starts_so)->label;
         const bool is_label = std::any_of(step.options.begin(), step.options.end(),
                                           [&](const Option& option) { return option.label == typed; });
-        if (is_label || !place || !place->is_whole() || *place < 1 || *place > std::ssize(step.options)) return typed;
+        if (is_label || !place || step.options.empty()) return typed;
+        if (!place->is_whole() || *place < 1 || *place > std::ssize(step.options))
+            fail({}, fmt::format("the options are numbered from 1 to {}", step.options.size()));
         return step.options[static_cast<std::size_t>(place->floor() - 1)].label;
     }
 
@@ -67,17 +72,31 @@ private:
             const auto word = fold(typed.value_or("quit"));
             if (word == "quit" || word == "q") return false;
             if (word == "skip") return skipped_.insert(step.id).second;
-            if (word == "why" || word == "?")
+            if (word == "undo" && take_back()) return true;
+            if (word == "undo")
+                console_.say("  Nothing has been answered here yet. \"muster undo\" takes back an earlier answer.\n");
+            else if (word == "help")
+                console_.say(help);
+            else if (word == "why" || word == "?")
                 console_.say(fmt::format("  {}\n", step.rule));
             else if ((step.dice || !word.empty()) && give(step, *typed))
                 return true;
         }
     }
 
+    bool take_back() {
+        if (answered_.empty()) return false;
+        console_.say("  " + undo(path_, answered_.back(), console_.diagnostics));
+        answered_.pop_back();
+        resolver_.answer({}, false);
+        return true;
+    }
+
     bool give(const Pending& step, const std::string& typed) {
         try {
             const auto lines = resolver_.answer(
                 {{step.id, typed.empty() ? std::nullopt : std::optional(expanded(typed, step))}}, false);
+            if (!lines.empty()) answered_.push_back(step.id);
             if (typed.empty() && !lines.empty()) console_.say(fmt::format("  Rolled {}.\n", lines.front().value));
             for (const auto& line : resolver_.news()) console_.say(fmt::format("  > {}\n", line));
             return true;
@@ -90,9 +109,11 @@ private:
         return std::none_of(pending.begin(), pending.end(), [&](const Pending* other) { return other->id == step.id; });
     }
 
+    Path path_;
     Resolver& resolver_;
     Console& console_;
     std::set<std::string> skipped_;
+    Strings answered_;
     std::string heading_;
 };
 
@@ -106,7 +127,7 @@ void run_resolve(const Arguments& arguments, Console& console) {
     }
     Resolver resolver(arguments.one("DIR", "."), console.diagnostics);
     if (answers.empty() && !arguments.has("auto")) {
-        if (console.traits.can_ask) Interview(resolver, console).run();
+        if (console.traits.can_ask) Interview(arguments.one("DIR", "."), resolver, console).run();
     } else {
         std::string added;
         for (const auto& line : resolver.answer(std::move(answers), arguments.has("auto")))

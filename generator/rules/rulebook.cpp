@@ -63,7 +63,11 @@ void Rulebook::amend(const Node& house_rule, Diagnostics& diagnostics) {
         if (!entry.value && values_.find(entry.name))
             diagnostics.error(entry.key.where(), fmt::format("\"{}\" is given no value here", entry.name.text()));
     }
-    keys.finish();
+    const auto is_change = [&](const NodeEntry& entry) { return values_.find(entry.name) != nullptr; };
+    const auto entries = house_rule.entries();
+    if (keys.finish() && common.from_round && std::none_of(entries.begin(), entries.end(), is_change))
+        diagnostics.error(house_rule.where(), "this house rule has a round, but changes nothing",
+                          "its changes go in line with from-round, with no dash of their own");
     refresh();
 }
 

@@ -107,3 +107,35 @@ TEST_CASE("For a two-sided night pack, every paper starts on a fresh sheet") {
     CHECK(two.text(2).empty());
     CHECK(two.text(3) == one.text(2));
 }
+
+TEST_CASE("A dash that parts a house rule from its round is refused") {
+    const League league("house-rules:\n  - from-round: 4\n  - interest_percent: 50");
+    CHECK_HAS(league.fails("status"), "this house rule has a round, but changes nothing");
+}
+
+TEST_CASE("An order that is typed as it is spoken is refused, with its proper form") {
+    for (const auto& [order, message] : {std::pair{"hire: Ted, Tom", "could be one fighter's name, or more than that"},
+                                         {"hire: Ted (average)", "could be one fighter's name"},
+                                         {"hire: Ted with spear", "could be one fighter's name"},
+                                         {"borrow 50", "in a file it is written as in \"- borrow: 100\""},
+                                         {"buy: axe\n    - sell: axe", "the rules carry out this order later"}}) {
+        const League league;
+        league.raise("Lead, \"Ned, son of Ned\"");
+        league.write("battles/b.yaml",
+                     std::string("name: B\nround: 1\nunits:\n  U:\n    result: won\n    orders:\n    - ") + order);
+        CHECK_HAS(league.fails("check"), message);
+    }
+}
+
+TEST_CASE("At the prompt, a mistyped answer can be taken back") {
+    League league;
+    league.raise("Lead, Ned, Tom");
+    league.fight("reward: -990, fighters: {Ned: W}");
+    const auto talk = league.run("resolve", "undo\n7\n99\nhelp\nundo\n77\nquit\n").err;
+    for (const auto* words : {"Nothing has been answered here yet", "the options are numbered from 1 to",
+                              "Took back b1/u/death-from-wounds/ned = 7"})
+        CHECK_HAS(talk, words);
+    CHECK(league.roster() == "Lead, Ned, Tom");
+    CHECK(each(league.data()["pending"], "step") == "shortfall");
+    CHECK_HAS(league.fails("resolve --answer 'b1/u/shortfall=sell bow from Ned'"), "the answer: error: Ned has no bow");
+}

@@ -93,7 +93,7 @@ TEST_CASE("Explain gives the rule and the lines behind a sum, and behind a fight
         CHECK_HAS(sum, words);
     const auto fighter = box.ok("explain gorbage snagrat");
     for (const auto* words : {"4 of 6 battles in a row towards Veteran", "04-millers-ford.yaml:10",
-                              "he routed, so this battle does not count and his run is broken", "must be in a row"})
+                              "routed, so this battle does not count and the run is broken", "must be in a row"})
         CHECK_HAS(fighter, words);
     CHECK_HAS(box.ok("explain gorbage Pigpenz \"Gorbage's Goblins\""), "Balance: 284 + 500 - 228 - 55 = 501");
     CHECK_HAS(box.ok("explain gorbage loans \"Crow's Gap\""), "interest_percent = 10");

@@ -56,7 +56,7 @@ campaign:
       do:
         - when: roll <= target
           leave: {who: fighter, fate: died of wounds}
-          tell: $(fighter.name) died of his wounds (rolled $(roll), and needed over $(target)).
+          tell: $(fighter.name) died of wounds (rolled $(roll), and needed over $(target)).
           otherwise:
             - tell: $(fighter.name) lives, with $(plural(fighter.wounds, 'wound')) (rolled $(roll), and needed over $(target)).
 
@@ -76,7 +76,7 @@ campaign:
         - step: succession
           when: fallen and (fallen.fate == 'killed' or loyalty_after_death_from_wounds)
           choose: [continue, disband]
-          stake: $(fallen.name) is dead. Carry on under $(heir.name), who is $(capital(heir.status)), or disband?
+          stake: $(fallen.name) is dead. Continue under $(heir.name), who is $(capital(heir.status)), or disband?
           do:
             - when: choice == 'disband'
               tell: With $(fallen.name) dead, the unit disbanded.
@@ -92,7 +92,7 @@ campaign:
       when: >-
         unit.result == 'won' or (unit.result == 'drawn' and not draw_loses_equipment)
         or (fighter.fate == 'died of wounds' and wounded_dead_leave_equipment)
-      why: his $(listed(fighter.equipment)) went to the stockpile
+      why: left $(listed(fighter.equipment)) to the stockpile
       move: {items: fighter.equipment, from: fighter, to: unit}
       otherwise:
         - note: {text: "Lost with $(fighter.name): $(listed(fighter.equipment))", under: gained}
@@ -132,8 +132,8 @@ campaign:
                   tell: $(fighter.name) became a Hero, and retired.
       otherwise:
         - why: >-
-            he $(if fighter.rested then 'rested' else 'routed'), so this battle does not
-            count$(if ladder.in_a_row then ' and his run is broken')
+            $(if fighter.rested then 'rested' else 'routed'), so this battle does not
+            count$(if ladder.in_a_row then ' and the run is broken')
         - when: ladder.in_a_row
           set: {fighter.progress: 0}
 
