@@ -96,7 +96,7 @@ body:
       - "It scores nothing for table quarters, and "
       - when: banners_retaken
         text: $(victory_points) Victory points for retaking the $(if count(banners_retaken) > 1 then 'banners' else 'banner') of $(sentence(banners_retaken)).
-        otherwise: retook no banner that it had lost before it broke.
+        otherwise: nothing for banners, which count only if they are lost before it breaks and retaken afterwards.
 
   - {text: Units at the end, style: heading}
   - style: table

@@ -83,6 +83,11 @@ body:
                   - $(warrior.name)
                   - {when: warrior.leader, text: [" ", {icon: star}]}
                   - {when: warrior.troop != manus.troop, text: "  $(warrior.troop)", style: small, size: 7}
+                  - let: {taken: "[level.level for level in warrior.wound_boxes where level.taken > 0]"}
+                    when: taken
+                    text: "  $(last(taken)) wound"
+                    size: 7
+                    colour: accent
               - $(warrior.physique)
               - $(warrior.initiative)
               - $(warrior.move)

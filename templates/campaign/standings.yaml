@@ -11,7 +11,10 @@ formulas:
   # Lines differ in dash as well as in colour, and each is named at its end.
   pen(i): "['1.6pt red', '1.6pt blue dashed', '2pt green dotted', '0.9pt purple', '0.9pt orange dashed', '1.3pt teal dotted'][(i - 1) mod 6 + 1]"
   first_round(unit): max(0, (first(row.round for row in unit.finance where row.round) otherwise round + 1) - 1)
-  points(unit): list({round = row.round otherwise first_round(unit), sum = row.balance} for row in unit.finance where row.settled)
+  # A unit that has missed the last rounds still has its money.
+  points(unit): >-
+    list({round = row.round otherwise first_round(unit), sum = row.balance} for row in unit.finance where row.settled)
+    + if unit.disbanded or unit.held_up or first_round(unit) > round then [] else [{round = round, sum = unit.treasury}]
   # 1, 2 or 5 times a power of ten, so that at most eight steps reach the top.
   step_for(top): first(step for step in flatten([ten, 2 * ten, 5 * ten] for ten in [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000]) where 8 * step >= top) otherwise top
 
@@ -54,7 +57,7 @@ parts:
           x: left + across * last_round
         group:
           - {path: "M $(x + 4) $(y) h 14", stroke: $(line.pen)}
-          - {text: $(line.name), left: $(x + 21), right: 0, top: $(y), anchor: left, lines: 1, weight: semibold}
+          - {text: "$(shortened(line.name, 27))", left: $(x + 21), right: 0, top: $(y), anchor: left, lines: 1, weight: semibold}
 
 body:
   - use: masthead

@@ -7,7 +7,7 @@ leading: 1
 colour: muted
 body:
   - row:
-      - {text: "$(letters(name, floor((width - 260) / 5)))  ·  sheet $(sheet)", valign: middle}
+      - {text: "$(shortened(name, floor((width - (if width > 400 then 330 else 235)) / 3.1)))  ·  sheet $(sheet)", valign: middle}
       - {text: 50 mm, width: auto, valign: middle}
       - path: >-
           M0 2V9 M14.173 6.5V9 M28.346 4V9 M42.52 6.5V9 M56.693 4V9 M70.866 6.5V9 M85.039 4V9 M99.213 6.5V9
