@@ -5,7 +5,7 @@ target_include_directories(muster_tests PRIVATE .)
 # The tests spend their time in Muster, so optimising their own code would only slow the build.
 target_compile_options(muster_tests PRIVATE -O0)
 target_compile_definitions(muster_tests PRIVATE MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MUSTER_PROGRAM="$<TARGET_FILE:muster>")
-pkg_check_modules(test_packages REQUIRED QUIET IMPORTED_TARGET fmt glib-2.0)
+pkg_check_modules(test_packages REQUIRED QUIET IMPORTED_TARGET fmt glib-2.0 zlib)
 target_link_libraries(muster_tests PRIVATE muster_cli Catch2::Catch2 PkgConfig::test_packages)
 add_dependencies(muster_tests muster)
 
@@ -22,7 +22,7 @@ add_executable(parse_only EXCLUDE_FROM_ALL bench/parse_only.cpp)
 target_link_libraries(parse_only PRIVATE PkgConfig::yaml)
 
 # Only Clang can link this; scripts/fuzz builds it.
-add_executable(muster_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp support/fuzz_targets.cpp)
+add_executable(muster_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp support/fuzz_targets.cpp support/zip.cpp)
 target_include_directories(muster_fuzz PRIVATE .)
-target_link_libraries(muster_fuzz PRIVATE muster_cli)
+target_link_libraries(muster_fuzz PRIVATE muster_cli PkgConfig::test_packages)
 target_link_options(muster_fuzz PRIVATE -fsanitize=fuzzer)

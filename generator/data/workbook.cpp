@@ -15,25 +15,6 @@ namespace {
          "open it in a spreadsheet program, and save it again as .xlsx, .ods or .csv");
 }
 
-/// Orcus makes room for whatever size the archive's directory claims.
-void check_unzipped_sizes(std::string_view archive) {
-    const auto number_at = [&](std::size_t at, std::size_t bytes) {
-        if (at > archive.size() || bytes > archive.size() - at) not_a_workbook();
-        std::size_t number = 0;
-        while (bytes-- > 0) number = number << 8 | static_cast<unsigned char>(archive[at + bytes]);
-        return number;
-    };
-    const auto end_record = archive.rfind("PK\5\6");
-    if (end_record == std::string_view::npos) not_a_workbook();
-    constexpr std::size_t entry_signature = 0x02014B50, entry_bytes = 46;
-    for (auto at = number_at(end_record + 16, 4); number_at(at, 4) == entry_signature;
-         at += entry_bytes + number_at(at + 28, 2) + number_at(at + 30, 2) + number_at(at + 32, 2)) {
-        if (std::max(number_at(at + 20, 4), number_at(at + 24, 4)) > limits::workbook_part_bytes)
-            fail({}, fmt::format("unzipped, this workbook is larger than the limit of {} MiB",
-                                 limits::workbook_part_bytes >> 20));
-    }
-}
-
 /// As opposed to a page of notes, which may have a title and then pairs such as "Version" and "3".
 bool holds_a_table(const Grid& grid) {
     const auto top = std::span(grid.rows).first(std::min<std::size_t>(grid.rows.size(), most_title_rows));
@@ -110,11 +91,16 @@ Grid read_workbook(const Path& file, const Location& named_at, const Node& sheet
     const auto archive = read_bytes(file, named_at);
     return blame(Location::whole_file(shown(file)), [&] {
         if (archive.empty()) fail({}, "this file is empty", "its first row should name the columns");
-        check_unzipped_sizes(archive);
+        std::size_t unzipped = 0;
+        const auto count = [&](std::size_t bytes) {
+            if ((unzipped += bytes) > limits::unzipped_bytes)
+                fail({}, fmt::format("unzipped, this workbook is larger than the limit of {} MiB",
+                                     limits::unzipped_bytes >> 20));
+        };
         const auto& module = load_module<ZippedXmlModule>();
         const WorkbookParts parts = [&](const std::string& entry, XmlListener& listener) {
             try {
-                return module.read(archive, entry, listener);
+                return module.read(archive, entry, listener, count);
             } catch (const Fault&) {
                 throw;
             } catch (const std::exception&) {

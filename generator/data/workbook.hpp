@@ -6,8 +6,8 @@
 namespace muster {
 
 namespace limits {
-/// Of one part of a workbook, once it is unzipped.
-inline constexpr std::size_t workbook_part_bytes = std::size_t{128} << 20;
+/// Of all the parts of a workbook that are read.
+inline constexpr std::size_t unzipped_bytes = std::size_t{128} << 20;
 }  // namespace limits
 
 /// The sheet that `sheet` names, or else the first that holds a table. Its source has a line for each row.

@@ -1,15 +1,16 @@
 // The module that opens what XLSX and ODS files are made of: XML in a zip archive. Private to this stage.
 #pragma once
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace muster {
 
-/// Names come without their prefixes.
+/// Names come without their prefixes. Its text lasts only as long as the call that it is given to.
 struct XmlElement {
     std::string_view name;
-    std::vector<std::pair<std::string_view, std::string>> attributes;
+    std::vector<std::pair<std::string_view, std::string_view>> attributes;
 
     /// The attribute's value, or "".
     std::string_view operator[](std::string_view attribute) const {
@@ -32,8 +33,9 @@ protected:
 
 struct ZippedXmlModule {
     static constexpr const char* file = "zipped_xml";
-    /// Returns false if the archive has no such entry.
-    bool (*read)(std::string_view archive, const std::string& entry, XmlListener& listener);
+    /// Returns false if the archive has no such entry. `count` is told of the bytes as they are unzipped.
+    bool (*read)(std::string_view archive, const std::string& entry, XmlListener& listener,
+                 const std::function<void(std::size_t)>& count);
 };
 
 }  // namespace muster

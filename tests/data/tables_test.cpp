@@ -191,15 +191,18 @@ TEST_CASE("an ODS cell gives the text that is shown, without its comment") {
 TEST_CASE("a damaged or outsize workbook is refused by name") {
     const DeckBox box;
     const auto good = xlsx({{"Cards", name_row}});
-    auto boastful = good;
-    boastful.replace(boastful.find("PK\1\2") + 24, 4, "\0\0\0\x7F"s);
+    const auto vast = xlsx(std::vector(130, std::pair("Blank"s, std::string(1 << 20, ' '))));
     for (
         const auto& [bytes, message] : {
             std::pair{"name,text\n"s, "not an XLSX or ODS workbook"},
             {good.substr(0, good.size() / 2), "not an XLSX or ODS workbook"},
             {zipped({{"other.txt", "text"}}), "not an XLSX or ODS workbook"},
             {xlsx({{"Cards", R"(<row><c t="s"><v>9</v></c></row>)"}}), "or it is damaged"},
-            {boastful, "larger than the limit of 128 MiB"},
+            {vast, "larger than the limit of 128 MiB"},
+            {replace_all(good, "Name", "Game"), "or it is damaged"},
+            {zipped({{"content.xml", "<a b=\"\xF0"}}), "or it is damaged"},
+            {zipped({{"content.xml", "<!DOCTYPE a><a><table/></a>"}}), "or it is damaged"},
+            {zipped({{"content.xml", replace_all(std::string(99, '<'), "<", "<table>")}}), "or it is damaged"},
             {ods(R"(<t:table-row t:number-rows-repeated="999999"><t:table-cell t:number-columns-repeated="999"><x:p>a</x:p></t:table-cell></t:table-row>)"),
              "more than the limit of 16 MiB of text"},
         }) {

@@ -5,12 +5,16 @@
 
 #include "campaign/journal.hpp"
 #include "cli/command.hpp"
+#include "data/markdown.hpp"
 #include "data/markup.hpp"
+#include "data/number_format.hpp"
 #include "data/yaml.hpp"
 #include "expr/band.hpp"
 #include "expr/dice.hpp"
 #include "expr/scope.hpp"
 #include "layout/outline.hpp"
+#include "render/picture_facts.hpp"
+#include "support/zip.hpp"
 
 namespace muster {
 namespace {
@@ -37,6 +41,7 @@ void notation(std::string_view bytes, Diagnostics& diagnostics) {
     parse_length(text);
     parse_markup(text);
     Band::parse(text);
+    for (const double number : {0.0, -1.5, 45000.75, -693595.0, 1e300}) formatted_number(number, text, false);
     diagnostics.attempt([&] { Outline::parse(text); });
     if (const auto dice = Dice::try_parse(text)) dice->read("7");
 }
@@ -47,6 +52,31 @@ void battle(std::string_view bytes, Diagnostics& /*diagnostics*/) {
                "{name: U, race: orc, type: bandit, treasury: 90, debts: 50, fighters: [A, {name: B, mount: pony}, C]}");
     std::filesystem::remove("war/journal.yaml");
     run_on("war/battles/b.yaml", bytes, {"resolve", "war", "--auto"});
+}
+
+/// Markdown without its layout, which is a hundred times as quick.
+void blocks(std::string_view bytes, Diagnostics& diagnostics) {
+    const auto source = decode_source("fuzz", bytes);
+    front_matter_length(source->text);
+    parse_markdown(source->text, {source, 0, 0}, diagnostics);
+}
+
+/// The bytes stand for every part of a workbook, because the fuzzer would never get past the zip format.
+void workbook(std::string_view bytes, Diagnostics& /*diagnostics*/) {
+    const auto xml = R"(<?xml version="1.0"?>)" + std::string(bytes);
+    std::map<std::string, std::string> parts;
+    for (const auto* name : {"content.xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/a"}) parts[name] = xml;
+    run_on("fuzz.xlsx", zipped(parts), {"data", "fuzz.xlsx"});
+}
+
+void picture(std::string_view bytes, Diagnostics& /*diagnostics*/) {
+    outside_reference(bytes);
+    try {
+        jpeg_facts(bytes);
+        png_size(bytes);
+    } catch (const std::runtime_error&) {
+        // That is how both refuse a damaged file.
+    }
 }
 
 using Target = void (*)(std::string_view, Diagnostics&);
@@ -61,6 +91,9 @@ bool fuzz_one(std::string_view target, std::string_view bytes) {
          [](std::string_view text, Diagnostics& found) { Journal::parse("fuzz", std::string(text), found); }},
         {"expression", expression},
         {"notation", notation},
+        {"blocks", blocks},
+        {"workbook", workbook},
+        {"picture", picture},
         {"battle", battle},
         {"document",
          [](std::string_view text, Diagnostics&) {

@@ -1,5 +1,7 @@
 #include "support/zip.hpp"
 
+#include <zlib.h>
+
 namespace muster {
 namespace {
 
@@ -14,8 +16,9 @@ std::string little_endian(std::size_t number, int bytes) {
 std::string zipped(const std::map<std::string, std::string>& entries) {
     std::string archive, directory;
     for (const auto& [name, bytes] : entries) {
-        const auto facts = little_endian(10, 14) + little_endian(bytes.size(), 4) + little_endian(bytes.size(), 4) +
-                           little_endian(name.size(), 4);
+        const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+        const auto facts = little_endian(10, 10) + little_endian(checksum, 4) + little_endian(bytes.size(), 4) +
+                           little_endian(bytes.size(), 4) + little_endian(name.size(), 4);
         directory.append("PK\1\2")
             .append(little_endian(10, 2))
             .append(facts)

@@ -5,7 +5,7 @@
 
 namespace muster {
 
-/// A zip archive of these entries, stored without compression or checksums.
+/// A zip archive of these entries, stored without compression.
 std::string zipped(const std::map<std::string, std::string>& entries);
 
 }  // namespace muster
