@@ -22,8 +22,7 @@ public:
         Report report{reader_.campaign.unit_called(entry.key), entry.key.where()};
         const auto reported = rules_.unit.reported();
         const auto first = reported.empty() ? symbol<"result">() : reported.front().name;
-        auto node =
-            entry.value.is_scalar() ? Node::map({{first, entry.value, entry.value}}, entry.key.where()) : entry.value;
+        auto node = entry.value.is_scalar() ? entry.value.under(first) : entry.value;
         Keys keys(node, fmt::format("the report for {}", entry.name.text()), reader_.diagnostics);
         report.blank = is_blank(node);
         report.absent = report.blank || (node[first].is_scalar() && node[first].name() == symbol<"absent">());
@@ -167,8 +166,8 @@ Trade read_trade(const Node& node, const FactsReader& reader) {
 }  // namespace
 
 Order FactsReader::order(const Node& node) const {
-    const auto written =
-        node.is_scalar() ? Node::map({{node.name(), node, Node::nothing(node.where())}}, node.where()) : node;
+    auto written = node;
+    if (node.is_scalar()) written = Node::map({{node.name(), node, Node::nothing(node.where())}}, node.where());
     Order order;
     Node arguments;
     for (const auto& entry : written.entries()) {
@@ -192,7 +191,7 @@ Order FactsReader::order(const Node& node) const {
             arguments.fail("to give no order, delete the line");
         arguments = order.kind->recruits ? named_alone(arguments)
                     : takes.empty()      ? Node()
-                                         : Node::map({{takes.front().name, arguments, arguments}}, arguments.where());
+                                         : arguments.under(takes.front().name);
     }
     Keys keys(arguments, fmt::format("the order \"{}\"", order.kind->name.text()), diagnostics);
     if (order.kind->recruits) order.recruit = fighter(keys);

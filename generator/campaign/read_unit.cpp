@@ -30,7 +30,7 @@ Node FactsReader::named_alone(const Node& name) {
         name.fail(fmt::format("\"{}\" could be one fighter's name, or more than that", name.text()),
                   "give each fighter a dash, and anything else as in {name: Ned, equipment: [spear]}; if it is all one "
                   "name, put it in quotes");
-    return Node::map({{symbol<"name">(), name, name}}, name.where());
+    return name.under(symbol<"name">());
 }
 
 Identity FactsReader::identity(Keys& keys) {

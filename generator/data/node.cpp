@@ -36,6 +36,8 @@ Node Node::scalar(std::string text, Location where, bool quoted) {
 Node Node::list(std::vector<Node> items, Location where) { return Node({std::move(items), std::move(where)}); }
 Node Node::map(std::vector<NodeEntry> entries, Location where) { return Node({std::move(entries), std::move(where)}); }
 
+Node Node::under(Symbol key) const { return map({{key, *this, *this}}, where()); }
+
 Node::Kind Node::kind() const { return content_ ? static_cast<Kind>(content_->held.index()) : Kind::empty; }
 
 const Location& Node::where() const {

@@ -28,6 +28,9 @@ public:
     static Node list(std::vector<Node> items, Location where);
     static Node map(std::vector<NodeEntry> entries, Location where);
 
+    /// A map of one entry, for what is written in short: "Ned" for {name: Ned}.
+    Node under(Symbol key) const;
+
     Kind kind() const;
     bool is_scalar() const { return kind() == Kind::scalar; }
     bool is_list() const { return kind() == Kind::list; }

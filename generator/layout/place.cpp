@@ -73,7 +73,7 @@ void add_borders(const Box& box, const Rect& rect, Items& items) {
         if (!stroke.visible()) return;
         auto line = std::make_shared<Outline>();
         line->add_line(from, to);
-        items.push_back({rect.origin(), Shape{std::move(line), 1, {Colour::none(), stroke}}});
+        items.emplace_back(Item{rect.origin()}).content = Shape{std::move(line), 1, {Colour::none(), stroke}};
     };
     const auto& extra = *box.style.extras;
     add(extra.border_top, {0, 0}, {rect.width, 0});

@@ -69,7 +69,7 @@ private:
             node.fail(fmt::format("this force has more than the limit of {} records", limits::records_in_a_force));
         const auto name = symbol<"name">();
         const bool is_named = type.member(name).has_value();
-        if (is_named && node.is_scalar()) node = Node::map({{name, node, node}}, node.where());
+        if (is_named && node.is_scalar()) node = node.under(name);
         auto& record = records_.emplace_back(rules_, type, node, &owner, previous);
         if (is_named && node[name]) diagnostics_.attempt([&] { claim(node[name], record); });
         add_lists(record);

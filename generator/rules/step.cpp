@@ -62,7 +62,7 @@ Assignment read_assignment(const NodeEntry& entry) {
 }
 
 void read_arguments(const Grammar& form, const Node& node, Effect& effect, Diagnostics& diagnostics) {
-    const auto map = node.is_map() ? node : Node::map({{Symbol(form.keys.front().first), node, node}}, node.where());
+    const auto map = node.is_map() ? node : node.under(Symbol(form.keys.front().first));
     Keys keys(map, fmt::format("\"{}\"", form.word), diagnostics);
     for (const auto& [key, kind] : form.keys) {
         Expression argument;

@@ -49,7 +49,7 @@ private:
     };
 
     void read_column(const Node& node, Theme& theme) {
-        const auto map = node.is_map() ? node : Node::map({{Symbol("width"), node, node}}, node.where());
+        const auto map = node.is_map() ? node : node.under(symbol<"width">());
         Keys keys(map, "a column", *theme.diagnostics);
         columns_.push_back({Repetition(keys, theme), Settings(keys, map, theme)});
         keys.finish();
