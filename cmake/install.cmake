@@ -5,6 +5,11 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/muster/ DESTINATION lib/muster FILES
 install(DIRECTORY content fonts schemas templates DESTINATION share/muster PATTERN ".muster" EXCLUDE)
 install(DIRECTORY docs DESTINATION share/doc/muster)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/muster)
+# These are compiled or linked into the program, so their notices go with it.
+foreach(library cli11 icu yaml-cpp nlohmann-json3)
+  install(FILES /usr/share/doc/lib${library}-dev/copyright /usr/share/doc/${library}-dev/copyright
+          DESTINATION share/doc/muster/licences/${library} OPTIONAL)
+endforeach()
 
 set(made ${PROJECT_BINARY_DIR}/manual)
 add_custom_command(
