@@ -38,11 +38,12 @@ Value keeping_secret(const Value& table, const Value& creature, const List& crea
 
 Value with_secrets_of(const List& creatures, const Value& rules) {
     Map tables;
-    for (auto [name, table] : rules["tables"].map()) {
+    for (const auto& entry : rules["tables"].map()) {
+        auto table = entry.second;
         for (const auto& creature : creatures) {
             if (is_secret(creature) && table["name"].truthy()) table = keeping_secret(table, creature, creatures);
         }
-        tables.add(name, table);
+        tables.add(entry.first, table);
     }
     auto marked = rules.map();
     marked.set("tables", std::move(tables));
