@@ -207,11 +207,11 @@ private:
             case MD_TEXT_ENTITY: return add(entity_text(text));
             case MD_TEXT_HTML:
                 if (html_.empty()) html_start_ = text;
-                html_ += text;
+                html_ += stretch_.as_typed(text);
                 if (html_.starts_with("<!--") ? html_.ends_with("-->") : html_.ends_with('>')) end_html();
                 return;
             default:
-                add(text, type == MD_TEXT_CODE);
+                add(type == MD_TEXT_CODE ? stretch_.as_typed(text) : text, type == MD_TEXT_CODE);
                 link_text_ = text;
                 locate(text);
         }

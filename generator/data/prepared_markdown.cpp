@@ -9,40 +9,40 @@
 namespace muster {
 
 PreparedMarkdown::PreparedMarkdown(std::string_view original) : original_(original) {
-    constexpr auto npos = std::string_view::npos;
-    bool in_code = false;
     for (std::size_t at = 0; at < original.size();) {
         const auto line = original.substr(at, original.find('\n', at) - at);
-        if (trim(line).starts_with("```") || trim(line).starts_with("~~~")) in_code = !in_code;
-        if (!in_code && line.starts_with("[^")) add(at, '\\');
-        if (!in_code && line.find_first_not_of("|-:> \t") == npos && line.find('|') != npos) {
-            for (auto dash = line.find('-'); dash != npos; dash = line.find('-', line.find('|', dash))) {
-                add(at + dash, '-');
-                add(at + dash, '-');
-            }
-        }
-        if (!in_code && !line.starts_with("    ") && !line.starts_with('\t')) amend_spans(line, at);
+        amend(line, at);
         at += line.size() + 1;
     }
     if (!copy_.empty()) copy_ += original.substr(copy_.size() - additions_.size());
 }
 
-void PreparedMarkdown::amend_spans(std::string_view line, std::size_t start) {
-    bool in_code = false;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        if (line[i] == '`') in_code = !in_code;
-        if (in_code) continue;
-        if (line[i] == '*' && is_times_sign(line, i)) add(start + i, '\\');
-        if (line[i] != ']' || !line.substr(i).starts_with("](")) continue;
-        const auto end = std::min(line.find_first_of("()<>\"", i + 2), line.size());
-        if (line.substr(end).starts_with(')') &&
-            trim(line.substr(i + 2, end - i - 2)).find(' ') != std::string_view::npos &&
-            line.substr(0, i).find("![") != std::string_view::npos) {
-            add(start + i + 2, '<');
-            add(start + end, '>');
-            i = end;
+void PreparedMarkdown::amend(std::string_view line, std::size_t start) {
+    constexpr auto npos = std::string_view::npos;
+    if (line.starts_with("[^")) add(start, '\\');
+    if (line.find_first_not_of("|-:> \t") == npos && line.find('|') != npos) {
+        for (auto dash = line.find('-'); dash != npos; dash = line.find('-', line.find('|', dash))) {
+            add(start + dash, '-');
+            add(start + dash, '-');
         }
     }
+    const auto first_picture = line.find("![");
+    for (auto i = line.find_first_of("*]"); i != npos; i = line.find_first_of("*]", i + 1)) {
+        if (is_times_sign(line, i)) add(start + i, '\\');
+        if (i < first_picture || !line.substr(i).starts_with("](")) continue;
+        const auto end = std::min(line.find_first_of("()<>\"", i + 2), line.size());
+        if (!line.substr(end).starts_with(')') || trim(line.substr(i + 2, end - i - 2)).find(' ') == npos) continue;
+        add(start + i + 2, '<');
+        add(start + end, '>');
+        i = end;
+    }
+}
+
+std::string_view PreparedMarkdown::as_typed(std::string_view part) const {
+    const char* start = original_of(part);
+    if (!start) return part;
+    const char* end = original_of({part.data() + part.size(), 0});
+    return {start, end ? end : original_.data() + original_.size()};
 }
 
 void PreparedMarkdown::add(std::size_t at, char letter) {

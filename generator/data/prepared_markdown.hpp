@@ -16,9 +16,11 @@ public:
     std::string_view text() const { return copy_.empty() ? original_ : copy_; }
     /// Where a part of `text` stands in the original. Null for what md4c gives from its own memory, such as line ends.
     const char* original_of(std::string_view part) const;
+    /// The part without its amendments, for code, in which they would show.
+    std::string_view as_typed(std::string_view part) const;
 
 private:
-    void amend_spans(std::string_view line, std::size_t start);
+    void amend(std::string_view line, std::size_t start);
     void add(std::size_t at, char letter);
 
     std::string_view original_;

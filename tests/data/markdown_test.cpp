@@ -160,6 +160,13 @@ TEST_CASE("markdown: dice, the numbers of a list, and a picture's name are taken
     CHECK_HAS(text, "Roll 2*D6*10, 2*3, gain 3. 1. Miss 3. Graze 6. Kill Then 1. One 2. Two The fen");
 }
 
+TEST_CASE("markdown: dice keep their stars in an indented list, and code shows just what was typed") {
+    const Sandbox sandbox;
+    const auto text =
+        printed(sandbox, "- Loot\n    - 2*D6*10 gold\n\n> ```\n> 3*4 ![a](b c)\n> |-|-|\n> ```\n\n    5*6");
+    CHECK_HAS(text, "2*D6*10 gold 3*4 ![a](b c) |-|-| 5*6");
+}
+
 TEST_CASE("markdown: the columns of a code block line up") {
     const Sandbox sandbox;
     printed(sandbox, "```\niiii A\nWWWW B\n```\n");
