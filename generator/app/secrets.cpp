@@ -1,53 +1,64 @@
 #include "app/secrets.hpp"
 
 #include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace muster {
 
 namespace {
 
-Value marked_secret(const Value& value) {
-    auto marked = value.map();
-    marked.set("secret", true);
-    return marked;
+Value with_entry(const Value& map, std::string_view key, Value value) {
+    auto changed = map.map();
+    changed.set(key, std::move(value));
+    return changed;
 }
 
-/// The table, marked as far as it tells of the secret creature.
-Value keeping_secret(const Value& table, const Value& creature, const List& creatures) {
-    const auto &name = table["name"], &rows = table["rows"];
-    const auto acts_by_it = [&](const Value& other) { return other["actions"]["name"] == name; };
-    const bool is_known = std::any_of(creatures.begin(), creatures.end(),
-                                      [&](const Value& other) { return !is_secret(other) && acts_by_it(other); });
-    const auto& columns = table["columns"].list();
-    const auto column =
-        static_cast<std::size_t>(std::find(columns.begin(), columns.end(), Value("creature")) - columns.begin());
-    const auto brings_it = [&](const Value& row) {
-        return column < columns.size() && row["cells"].list()[column]["value"] == creature["name"];
-    };
-    if ((acts_by_it(creature) && !is_known) || std::any_of(rows.list().begin(), rows.list().end(), brings_it))
-        return marked_secret(table);
-    if (!(creature["stats_table"] == name)) return table;
-    auto marked = table.map();
-    marked.set("rows", list_of(rows.list(), [&](const Value& row) {
-                   return row["key"] == creature["name"] ? marked_secret(row) : row;
-               }));
-    return marked;
-}
+/// What the creatures make secret, by name.
+struct Hidden {
+    explicit Hidden(const List& all) {
+        for (const auto& creature : all) {
+            const auto actions = creature["actions"]["name"].name();
+            (is_secret(creature) ? actions_of_secret : actions_of_known).insert(actions);
+            if (is_secret(creature)) stats_tables[creature["name"].name()] = creature["stats_table"].name();
+        }
+    }
+
+    bool brings_one(const Value& table) const {
+        const auto &columns = table["columns"].list(), &rows = table["rows"].list();
+        const auto column =
+            static_cast<std::size_t>(std::find(columns.begin(), columns.end(), Value("creature")) - columns.begin());
+        return column < columns.size() && std::any_of(rows.begin(), rows.end(), [&](const Value& row) {
+                   const auto& cells = row["cells"].list();
+                   return column < cells.size() && stats_tables.contains(cells[column]["value"].name());
+               });
+    }
+
+    Value marked(const Value& table) const {
+        const auto name = table["name"].name();
+        if (name.empty()) return table;
+        if ((actions_of_secret.contains(name) && !actions_of_known.contains(name)) || brings_one(table))
+            return with_entry(table, "secret", true);
+        return with_entry(
+            table, "rows", list_of(table["rows"].list(), [&](const Value& row) {
+                const auto found = stats_tables.find(row["key"].name());
+                return found != stats_tables.end() && found->second == name ? with_entry(row, "secret", true) : row;
+            }));
+    }
+
+    std::unordered_set<Symbol> actions_of_secret, actions_of_known;
+    /// For each secret creature, the table that has its stats, if any.
+    std::unordered_map<Symbol, Symbol> stats_tables;
+};
 
 }  // namespace
 
 Value with_secrets_of(const List& creatures, const Value& rules) {
+    const Hidden hidden(creatures);
+    if (hidden.stats_tables.empty()) return rules;
     Map tables;
-    for (const auto& entry : rules["tables"].map()) {
-        auto table = entry.second;
-        for (const auto& creature : creatures) {
-            if (is_secret(creature) && table["name"].truthy()) table = keeping_secret(table, creature, creatures);
-        }
-        tables.add(entry.first, table);
-    }
-    auto marked = rules.map();
-    marked.set("tables", std::move(tables));
-    return marked;
+    for (const auto& [name, table] : rules["tables"].map()) tables.add(name, hidden.marked(table));
+    return with_entry(rules, "tables", std::move(tables));
 }
 
 bool is_secret(const Value& value) {

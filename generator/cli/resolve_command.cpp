@@ -28,8 +28,7 @@ public:
 private:
     static constexpr std::string_view help =
         "Each answer is saved at once. Type \"skip\" to come back to one later, \"undo\" to take the last back, "
-        "\"why\" "
-        "for the rule, or \"quit\".\n";
+        "\"why\" for the rule, or \"quit\".\n";
 
     std::optional<Pending> next() const {
         for (const auto* step : resolver_.outcome().pending()) {

@@ -85,7 +85,7 @@ body:
                   - {when: warrior.troop != manus.troop, text: "  $(warrior.troop)", style: small, size: 7}
                   - let: {taken: "[level.level for level in warrior.wound_boxes where level.taken > 0]"}
                     when: taken
-                    text: "  $(last(taken)) wound"
+                    text: "  $(if 'kill' in taken then 'killed' else text(last(taken), '\u00A0wound'))"
                     size: 7
                     colour: accent
               - $(warrior.physique)
