@@ -13,6 +13,11 @@ endif()
 # -O3 builds slower, and Muster runs no faster for it.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+# Most of a file's compile time goes on the same headers and templates, so each folder is compiled as one file.
+option(MUSTER_UNITY "Compile each folder as one file" ON)
+set(CMAKE_UNITY_BUILD ${MUSTER_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 option(MUSTER_TESTS "Build the tests" OFF)
 option(MUSTER_WERROR "Treat warnings as errors" OFF)
 # Structs are built from their leading members, and the rest take their defaults.

@@ -7,6 +7,7 @@
 namespace muster {
 
 using Strings = std::vector<std::string>;
+inline constexpr auto npos = std::string_view::npos;
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_ascii(std::string_view text);

@@ -15,7 +15,6 @@ namespace muster {
 namespace {
 
 using Kind = Block::Kind;
-constexpr auto npos = std::string_view::npos;
 
 std::size_t count_cells(std::string_view line) {
     line = trim(line.substr(std::min(line.find_first_not_of("> "), line.size())));

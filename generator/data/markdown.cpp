@@ -11,7 +11,6 @@ namespace muster {
 namespace {
 
 constexpr std::string_view secret_word = "secret", fence = ":::";
-constexpr auto npos = std::string_view::npos;
 
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
 

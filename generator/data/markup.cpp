@@ -12,7 +12,7 @@ namespace {
 /// Put before each line, so that md4c sees a paragraph whatever the line starts with.
 constexpr std::string_view guard = "\u00A0";
 
-struct Reader {
+struct MarkupReader {
     std::vector<MarkedText> runs;
     int bold = 0, italic = 0;
     bool at_line_start = false;
@@ -26,13 +26,13 @@ struct Reader {
 
     template <int change>
     static int on_span(MD_SPANTYPE type, void* /*detail*/, void* self) {
-        auto& reader = *static_cast<Reader*>(self);
+        auto& reader = *static_cast<MarkupReader*>(self);
         (type == MD_SPAN_STRONG ? reader.bold : reader.italic) += change;
         return 0;
     }
 
     static int on_text(MD_TEXTTYPE /*type*/, const MD_CHAR* start, MD_SIZE size, void* self) {
-        auto& reader = *static_cast<Reader*>(self);
+        auto& reader = *static_cast<MarkupReader*>(self);
         std::string_view text(start, size);
         if (reader.at_line_start) text.remove_prefix(guard.size());
         reader.at_line_start = false;
@@ -68,9 +68,14 @@ bool is_times_sign(std::string_view line, std::size_t at) {
 std::vector<MarkedText> parse_markup(std::string_view text) {
     if (text.find('*') == std::string_view::npos && text.find('_') == std::string_view::npos)
         return {{std::string(text)}};
-    static constexpr MD_PARSER parser{
-        0, 0, Reader::on_block, Reader::on_block, Reader::on_span<1>, Reader::on_span<-1>, Reader::on_text};
-    Reader reader;
+    static constexpr MD_PARSER parser{0,
+                                      0,
+                                      MarkupReader::on_block,
+                                      MarkupReader::on_block,
+                                      MarkupReader::on_span<1>,
+                                      MarkupReader::on_span<-1>,
+                                      MarkupReader::on_text};
+    MarkupReader reader;
     for (;;) {
         const auto end = text.find('\n');
         const auto line = guarded(text.substr(0, end));

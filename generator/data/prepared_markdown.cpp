@@ -18,7 +18,6 @@ PreparedMarkdown::PreparedMarkdown(std::string_view original) : original_(origin
 }
 
 void PreparedMarkdown::amend(std::string_view line, std::size_t start) {
-    constexpr auto npos = std::string_view::npos;
     if (line.starts_with("[^")) add(start, '\\');
     if (line.find_first_not_of("|-:> \t") == npos && line.find('|') != npos) {
         for (auto dash = line.find('-'); dash != npos; dash = line.find('-', line.find('|', dash))) {

@@ -28,8 +28,6 @@ public:
     }
 
 private:
-    static constexpr auto npos = std::string_view::npos;
-
     static bool opens_after(std::string_view text) {
         return std::string_view(" \n([").find(text.back()) != npos || text.ends_with("—") || text.ends_with("“");
     }

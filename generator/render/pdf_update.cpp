@@ -14,8 +14,6 @@
 namespace muster {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 [[noreturn]] void unfamiliar() {
     fail({}, "this version of Cairo wrote a PDF that Muster cannot finish", "please report it as a bug");
 }

@@ -15,7 +15,7 @@ std::string repeated(std::string_view text, std::size_t times) {
 }
 
 /// The pattern for each number from 0, which is {0} in it. The next number is {1}.
-std::string numbered(std::string_view pattern, int count) {
+std::string repeated_lines(std::string_view pattern, int count) {
     std::string all;
     for (int i = 0; i < count; ++i) all += fmt::format(fmt::runtime(pattern), i, i + 1);
     return all;
@@ -34,13 +34,13 @@ TEST_CASE("A template that is too large, too deep or too much work is refused") 
         {with_long_text("$([long for i in range(5)])"), "this text is longer than the limit"},
         {"body: ['$(unique(flatten([range(4000) for i in range(9)])))']", "limit of 20000000 steps"},
         {"body: [{each: a in range(1001), group: {each: b in range(1000), gap: 0}}]", "limit of 1000000 boxes"},
-        {"body: [{use: p0}]\n  parts: {" + numbered("p{0}: [[{{use: p{1}}}]], ", 50) + "p50: a}",
+        {"body: [{use: p0}]\n  parts: {" + repeated_lines("p{0}: [[{{use: p{1}}}]], ", 50) + "p50: a}",
          "boxes are nested more than 128 deep"},
-        {"body: [{use: p0}]\n  parts: {" + numbered("p{0}: {{use: p{1}}}, ", 70) + "p70: a}",
+        {"body: [{use: p0}]\n  parts: {" + repeated_lines("p{0}: {{use: p{1}}}, ", 70) + "p70: a}",
          "parts are nested more than 64 deep"},
-        {"body: []\n  styles: {" + numbered("s{0}: [s{1}, s{1}], ", 13) + "s13: {size: 9}}",
+        {"body: []\n  styles: {" + repeated_lines("s{0}: [s{1}, s{1}], ", 13) + "s13: {size: 9}}",
          "this style is made of too many others"},
-        {"body: [" + numbered("{{height: 1{0:02}, column: [", 25) + "{height: 900}" + repeated("]}", 25) + "]",
+        {"body: [" + repeated_lines("{{height: 1{0:02}, column: [", 25) + "{height: 900}" + repeated("]}", 25) + "]",
          "this takes too long to lay out"},
     };
     for (const auto& [boxes, message] : cases) {
@@ -53,11 +53,11 @@ TEST_CASE("A template that is too large, too deep or too much work is refused") 
 
 TEST_CASE("A list or a text that is too large is refused") {
     const Sandbox box;
-    box.write("wide.csv", "name" + numbered(",c{0}", 999) + repeated("\nNed", 2001));
+    box.write("wide.csv", "name" + repeated_lines(",c{0}", 999) + repeated("\nNed", 2001));
     CHECK_HAS(box.fails("print wide.csv"), "wide.csv: error: this table has more than the limit of 2000000 cells");
     box.write("long.csv", "name,text" + repeated("\na,b", 1'000'000));
     CHECK_HAS(box.fails("print long.csv"), "long.csv: error: this table has more than the limit of 2000000 cells");
-    box.write("deck.yaml", "kind: deck\ndata: [{" + numbered("c{0}: a, ", 1000) + "name: Ned}]");
+    box.write("deck.yaml", "kind: deck\ndata: [{" + repeated_lines("c{0}: a, ", 1000) + "name: Ned}]");
     CHECK_HAS(box.fails("print deck.yaml"), "this list has more than the limit of 1000 columns");
     box.write("rules.md", repeated("***\n", 1'000'001));
     CHECK_HAS(box.fails("print rules.md"), "this text has more than the limit of 1000000 blocks");
