@@ -4,7 +4,19 @@ format: 1
 
 formulas:
   mark(source): if source == 'house' then '†' else if source == 'house rule' then '‡' else ''
-  shown(value): if value == true or value == false then text(value) else if number(value) != nothing then value else capital(text(value))
+  shown(value): if number(value) != nothing then value else capital(text(value))
+  # About the room that each column needs for its longest word.
+  room_for(texts): 11 + 4.1 * max([count(word) for word in split(join(texts, ' '), ' ')] + [1])
+  column_rooms(table, columns): >-
+    [room_for([text(row.cells[i].value) for row in table.rows] + [replace(table.columns[i] otherwise '', '_', ' ')]) for i in columns]
+  key_room(table): 6 + 4.1 * min(max([count(row.key) for row in table.rows] + [4]), 16)
+  # The places in `rooms`, in as many runs as a table must be cut into for each to fit beside the rows' names.
+  runs_within(rooms, room): >-
+    if sum(rooms) <= room then [range(count(rooms))]
+    else runs_of(rooms, sum(rooms) / ceil(sum(rooms) / max(room - max(rooms), 20)))
+  runs_of(rooms, each): >-
+    [run for run in [[i for i in range(count(rooms)) where floor((sum(take(rooms, i)) - rooms[i] / 2) / each) == n]
+    for n in range(0, ceil(sum(rooms) / each))] where run]
 
 parts:
   # Give it `cell`. The mark hangs, so that figures stay in line.
@@ -17,6 +29,7 @@ parts:
 
   # Give it `table`, from rules.tables.
   rule-table:
+    label: table "$(table.title)"
     keep: together
     below: 3mm
     size: 7.5
@@ -39,23 +52,26 @@ parts:
               - each: i in range(line, count(table.rows), deep)
                 let: {cell: "first(table.rows[i].cells)"}
                 row: ["$(capital(table.rows[i].key))", {use: rule-cell, width: auto, align: right}]
-      - when: table.columns
+      - each: run in if table.columns then runs_within(column_rooms(table, range(count(table.columns))), width - key_room(table))
+        let: {rooms: "column_rooms(table, run)"}
         above: 0.8mm
         style: table
         cell: {style: cell, padding: 0.6 2}
         columns:
           - auto
-          - each: i in range(count(table.columns))
-            width: $(if any(count(text(row.cells[i].value)) > 8 for row in table.rows) then '2.4fr')
+          - each: i in run
+            width: >-
+              $(if count(table.columns) > 5 then text(rooms[position(run, i)], 'fr')
+              else if any(count(text(row.cells[i].value)) > 8 for row in table.rows) then '2.4fr')
             align: $(if all(number(row.cells[i].value) != nothing or not row.cells[i].value for row in table.rows) then 'right')
         header:
           style: table-head
           size: 7
-          row: [$(table.roll), {each: column in table.columns, text: $(in_words(column)), lines: 1, padding: 0.6 7 0.6 2}]
+          row: [$(table.roll), {each: i in run, text: "$(in_words(table.columns[i]))", lines: 1, padding: 0.6 7 0.6 2}]
         border-top: 0.9pt ink
         table:
           - each: row in table.rows
-            row: ["$(capital(replace(row.key, '_', ' ')))", {each: cell in row.cells, use: rule-cell}]
+            row: ["$(capital(replace(row.key, '_', ' ')))", {each: i in run, let: {cell: "row.cells[i]"}, use: rule-cell}]
 
   marks-key:
     text: † A house figure, standing in for one that is not published here. ‡ A house rule.

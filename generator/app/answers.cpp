@@ -45,29 +45,28 @@ Node order_typed(const Campaign& campaign, const Pending& pending, std::string_v
 
 }  // namespace
 
-JournalLine answer_line(const Campaign& campaign, const Pending& pending, std::string_view typed) {
+std::vector<JournalLine> answer_lines(const Campaign& campaign, const Pending& pending, std::string_view typed) {
     const auto text = decode_source("the answer", trim(typed));
     if (trim(text->text).empty()) fail({}, "the answer is empty");
     const auto node = Node::scalar(text->text, {});
-    JournalLine line{JournalLine::Kind::by_person, pending.id, yaml_scalar(text->text)};
-    const auto option = std::find_if(pending.options.begin(), pending.options.end(),
-                                     [&](const Option& known) { return Symbol(known.label) == node.name(); });
+    JournalLine line{JournalLine::Kind::by_person, pending.id, yaml_scalar(text->text), pending.line.after};
+    const auto option = std::find_if(pending.options.begin(), pending.options.end(), [&](const Option& known) {
+        const auto is_it = [&](const std::string& word) { return Symbol(word) == node.name(); };
+        return is_it(known.label) || std::any_of(known.also.begin(), known.also.end(), is_it);
+    });
+    if (option != pending.options.end() && !option->lines.empty()) return option->lines;
     if (pending.dice) {
         line.value = std::to_string(read_roll(*pending.dice, node));
     } else if (option != pending.options.end()) {
         line.value = yaml_flow(option->value);
-    } else if (pending.shortfall) {
+    } else if (pending.shortfall && !pending.conflict) {
         line.value = yaml_flow(order_typed(campaign, pending, text->text));
     } else if (pending.kind == Question::Kind::choice) {
         Strings labels;
         for (const auto& known : pending.options) labels.push_back(known.label);
         node.one_of(labels, "option");
     }
-    return line;
-}
-
-JournalLine rolled_line(const Campaign& campaign, const Pending& pending) {
-    return {JournalLine::Kind::by_muster, pending.id, std::to_string(seeded_roll(campaign, pending.id, *pending.dice))};
+    return {line};
 }
 
 }  // namespace muster

@@ -23,8 +23,16 @@ Books::Books(const Path& path, Diagnostics& diagnostics)
     : Books(find_document(path, {}, diagnostics, "campaign"), diagnostics) {}
 
 void Books::report_holdups(Diagnostics& diagnostics, Severity severity) const {
+    for (auto file : campaign->passed_over) {
+        file.severity = severity;
+        diagnostics.add(std::move(file));
+    }
     for (const auto& history : outcome.units) {
-        for (auto fault : history.holdup.faults) {
+        auto faults = history.holdup.faults;
+        for (const auto& pending : history.holdup.pending) {
+            if (pending.conflict) faults.push_back(*pending.conflict);
+        }
+        for (auto& fault : faults) {
             fault.severity = severity;
             if (severity == Severity::warning)
                 fault.see_also.push_back({{}, fmt::format("this holds up {}", history.unit.name())});

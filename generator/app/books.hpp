@@ -10,7 +10,8 @@ struct Books {
     Books(const Document& document, Diagnostics& diagnostics);
     Books(const Path& path, Diagnostics& diagnostics);
 
-    /// The lines that hold units up, and the answers that lapsed, as warnings; or the former as errors.
+    /// Reports the lines that hold units up and the files that are not read with that severity, and warns of dice
+    /// in files that no step needs.
     void report_holdups(Diagnostics& diagnostics, Severity severity) const;
 
     std::unique_ptr<Campaign> campaign;

@@ -4,6 +4,7 @@
 #include "app/books.hpp"
 #include "app/exports.hpp"
 #include "app/kinds.hpp"
+#include "app/pack_check.hpp"
 #include "app/papers.hpp"
 #include "base/format.hpp"
 #include "campaign/view.hpp"
@@ -11,14 +12,26 @@
 namespace muster {
 namespace {
 
-/// Keeps only the papers of the units that --unit names.
-void keep_units(const Node& names, const Campaign& campaign, std::vector<Printout>& printouts) {
-    Strings wanted;
+/// Leaves out all but the papers of the units that --unit names.
+void select_units(const Node& names, const Campaign& campaign, Opened& opened) {
+    auto& wanted = opened.selection;
     for (const auto& name : names.items())
         wanted.push_back(campaign.units[campaign.unit_called(name)].identity.name.text());
-    std::erase_if(printouts, [&](const Printout& printout) {
-        return std::find(wanted.begin(), wanted.end(), printout.owner) == wanted.end();
-    });
+    for (auto& printout : opened.printouts)
+        printout.is_left_out = std::find(wanted.begin(), wanted.end(), printout.owner) == wanted.end();
+}
+
+Location place_in(const Books& books, Symbol name) {
+    for (const auto& history : books.outcome.units) {
+        if (history.unit.identity->name == name) return history.unit.identity->where;
+        for (const auto& fighter : history.unit.everyone) {
+            if (fighter.identity->name == name) return fighter.identity->where;
+        }
+    }
+    for (const auto& battle : books.campaign->battles) {
+        if (battle.identity.name == name) return battle.identity.where;
+    }
+    return {};
 }
 
 Opened open_campaign(const Document& document, const Request& request, Diagnostics& diagnostics) {
@@ -51,7 +64,10 @@ Opened open_campaign(const Document& document, const Request& request, Diagnosti
                                 .extension = "txt"});
     opened.printouts.push_back(
         {.owner = campaign.name, .what = "ledger", .text = [view] { return ledger_csv(view); }, .extension = "csv"});
-    if (const auto units = request.option("unit")) keep_units(units, campaign, opened.printouts);
+    if (const auto units = request.option("unit")) select_units(units, campaign, opened);
+    if (options.last_round) opened.as_of = "round-" + options.last_round->to_string();
+    opened.place_of = [books](Symbol name) { return place_in(*books, name); };
+    if (checking) add_pack_checks(campaign.pack, view, opened, diagnostics);
     opened.keep = books;
     return opened;
 }

@@ -1,10 +1,12 @@
 #include "app/card_maker.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "app/card_columns.hpp"
 #include "base/format.hpp"
+#include "expr/name_check.hpp"
 #include "expr/scope.hpp"
 #include "layout/fingerprint.hpp"
 #include "templating/template.hpp"
@@ -51,6 +53,25 @@ Node CardMaker::chosen(const Side& side) const {
     return name.empty() || Symbol(name) == symbol<"none">() ? Node() : Node::scalar(name, side.written.where());
 }
 
+void CardMaker::check_names(const Value& record) {
+    look_at({record});
+    auto view = view_;
+    view.set("deck", specimen_of(about_deck_.map()));
+    const Formulas none;
+    for (const auto* side : {&front_, &back_}) {
+        NameCheck(view, none, press_.diagnostics, NameCheck::Fallbacks::forgiven).check(side->name);
+        std::map<std::string, Node> designs;
+        if (side->name.is_constant()) designs[""] = chosen(*side);
+        for (const auto& card : side->name.is_constant() ? std::span<const DeckCard>() : deck_.cards) {
+            look_at(card);
+            if (const auto design = chosen(*side)) designs[design.text()] = design;
+        }
+        for (const auto& [name, design] : designs) {
+            if (design && (design.is_map() || !is_picture_name(design.text()))) press_.load(design).check_names(view);
+        }
+    }
+}
+
 bool CardMaker::any_backs() {
     return back_.written && std::any_of(deck_.cards.begin(), deck_.cards.end(), [&](const DeckCard& card) {
                look_at(card);
@@ -83,7 +104,7 @@ CardMaker::Made CardMaker::lay_out(const DeckCard& card, const std::string& labe
             known = CardFace::from(std::move(frame), bleed);
         made.card.back = known;
     }
-    if (deck_.laid_out) made.fingerprint = fingerprint(*made.card.front.frame, made.fingerprint);
+    if (deck_.tallies) made.fingerprint = fingerprint(*made.card.front.frame, made.fingerprint);
     return made;
 }
 
@@ -103,13 +124,13 @@ std::optional<CardMaker::Made> CardMaker::make(const DeckCard& card) {
 
 void CardMaker::report(const Diagnostics& found, const DeckCard& card, const std::string& label) {
     for (auto diagnostic : found.all()) {
-        const bool names_card = diagnostic.message.starts_with(label);
+        const bool names_card = diagnostic.subject == label;
         const auto problem = diagnostic.message.substr(names_card ? label.size() + 2 : 0);
         // A slip in the template would otherwise be reported for every card.
         if (problem.starts_with("unknown ") && !faults_seen_.insert(problem).second) continue;
         if (names_card && card.where.source() && !problem.starts_with("unknown name")) {
             const auto in_template = std::exchange(diagnostic.where, card.where);
-            if (in_template.has_line() && !in_template.source()->name.starts_with(shown(shipped_folder())))
+            if (in_template.has_line() && !is_shipped(in_template))
                 diagnostic.see_also.push_back({in_template, "in this part of the template"});
         }
         press_.diagnostics.add(std::move(diagnostic));

@@ -17,6 +17,8 @@ public:
     };
 
     CardMaker(const Deck& deck, Press& press);
+    /// Reports the unknown names in every branch of the deck's templates. `record` is a specimen of its cards.
+    void check_names(const Value& record);
     bool any_backs();
     /// Nothing after a fault, which is recorded at the card's row.
     std::optional<Made> make(const DeckCard& card);

@@ -153,9 +153,8 @@ std::string replay_and_compare(Books& books, bool remember, Diagnostics& diagnos
                                          answer.refusal ? fmt::format(" ({})", answer.refusal->message) : ""));
     }
     if (!unused.empty())
-        text += fmt::format(
-            "Answers that are no longer used (they do no harm, and \"muster undo\" takes one back):\n  {}\n\n",
-            join(unused, "\n  "));
+        text += fmt::format("Answers that are no longer used (each applies again if its step comes back):\n  {}\n\n",
+                            join(unused, "\n  "));
     if (remember) watch.remember_outcome(books.outcome);
     return text;
 }

@@ -59,16 +59,16 @@ void print_deck(const Deck& deck, Press& press, const PageSink& sink) {
         auto made = maker.make(card);
         if (!made) continue;
         int copies = card.copies;
-        if (deck.laid_out) {
-            const auto before = deck.already_printed.find(made->fingerprint);
+        if (deck.tallies) {
+            const auto before = deck.tallies->already_printed.find(made->fingerprint);
             const int wanted = tally[made->fingerprint] += copies;
-            if (before != deck.already_printed.end()) copies = std::min(copies, wanted - before->second);
+            if (before != deck.tallies->already_printed.end()) copies = std::min(copies, wanted - before->second);
         }
         made->card.front.repeated = copies > 1;
         if (copies > 0) imposer->add(made->card, copies);
     }
     imposer->finish();
-    if (deck.laid_out) *deck.laid_out = std::move(tally);
+    if (deck.tallies) deck.tallies->laid_out = std::move(tally);
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ Printout deck_printout(std::shared_ptr<const Deck> deck, std::string owner, std:
     const auto& settings = deck->settings;
     Printout printout{.owner = std::move(owner), .what = std::move(what), .title = deck->name};
     if (settings.back && settings.layout == Layout::sheets) printout.duplex = duplex_of(settings.sheet);
-    printout.picks_own_changes = deck->laid_out != nullptr;
+    printout.tallies = deck->tallies;
     if (settings.layout == Layout::png) printout.extension = "png";
     if (settings.layout == Layout::tabletop) printout.png_dots = inches(1);
     printout.pages = [deck = std::move(deck)](Press& press, const PageSink& sink) { print_deck(*deck, press, sink); };

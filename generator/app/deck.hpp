@@ -22,9 +22,6 @@ struct DeckCard {
     int serial = 0;
 };
 
-/// How many copies there are of each card, by the fingerprint of its two sides.
-using CardTally = std::unordered_map<std::uint64_t, int>;
-
 struct Deck {
     /// Takes each record's copies from its `quantity` field, unless that is empty. Records faults in `diagnostics`.
     void add(Value record, const Node& row, Symbol quantity, Diagnostics& diagnostics);
@@ -41,10 +38,7 @@ struct Deck {
     Map view;
     /// If set, it is printed on this paper whatever the job's is.
     std::optional<Size> paper;
-    /// Copies that are not to be printed again.
-    CardTally already_printed;
-    /// If set, gets every card that is laid out.
-    std::shared_ptr<CardTally> laid_out;
+    std::shared_ptr<Tallies> tallies;
 };
 
 Printout deck_printout(std::shared_ptr<const Deck> deck, std::string owner, std::string what);

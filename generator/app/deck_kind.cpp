@@ -3,11 +3,13 @@
 
 #include "app/card_choice.hpp"
 #include "app/card_columns.hpp"
+#include "app/card_maker.hpp"
 #include "app/data_file.hpp"
 #include "app/kinds.hpp"
 #include "base/format.hpp"
 #include "data/grid.hpp"
 #include "expr/expression.hpp"
+#include "expr/specimen.hpp"
 
 namespace muster {
 namespace {
@@ -142,16 +144,6 @@ void add_cards(const Node& data, Deck& deck, Diagnostics& diagnostics) {
     warn_of_odd_colour(rows, deck, diagnostics);
 }
 
-/// Each way of printing has a file of its own, so that a few cards never replace the whole deck.
-std::string file_ending(Layout layout, const Request& request) {
-    if (layout == Layout::png) return "";
-    Strings words;
-    if (layout == Layout::tabletop || (request.option("layout") && layout != Layout::sheets))
-        words.push_back(DeckSettings::layout_names()[static_cast<std::size_t>(layout)]);
-    if (request.option("card") || request.only_changed) words.emplace_back(request.only_changed ? "changed" : "chosen");
-    return join(words, "-");
-}
-
 Opened open_deck(const Document& document, const Request& request, Diagnostics& diagnostics) {
     Keys keys(document.root, "a deck", diagnostics);
     keys.accept_header();
@@ -175,11 +167,17 @@ Opened open_deck(const Document& document, const Request& request, Diagnostics& 
     };
     const auto chosen = request.option("card");
     if (chosen) choose_cards(chosen, *deck, diagnostics);
-    if (request.purpose == Request::Purpose::print)
-        opened.printed = keep_tally(*deck, document.file, request.only_changed, static_cast<bool>(chosen));
-
-    opened.printouts = {deck_printout(deck, deck->name, file_ending(deck->settings.layout, request)),
-                        calibration_printout(deck)};
+    if (chosen) opened.selection = {"chosen"};
+    const auto layout = deck->settings.layout;
+    // A PNG that has not changed is left alone as any page is.
+    if (request.purpose == Request::Purpose::print && (layout != Layout::png || chosen))
+        deck->tallies = std::make_shared<Tallies>();
+    opened.printouts = {deck_printout(deck, deck->name, ""), calibration_printout(deck)};
+    if (layout == Layout::tabletop || (request.option("layout") && layout != Layout::sheets && layout != Layout::png))
+        opened.printouts.front().form = DeckSettings::layout_names()[static_cast<std::size_t>(layout)];
+    opened.name_checks.emplace_back([deck](Press& press) {
+        CardMaker(*deck, press).check_names(specimen_of(list_of(deck->cards, std::mem_fn(&DeckCard::record))));
+    });
     return opened;
 }
 

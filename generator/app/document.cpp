@@ -58,8 +58,13 @@ public:
         for (const auto& path : paths) {
             if (!is_yaml(path) || !is_file(path) || path.filename() == "journal.yaml") continue;
             diagnostics_.attempt([&] {
-                if (const auto source = read_source(path); mentions_kind(*source))
-                    add(path, parse_yaml(source, diagnostics_));
+                const auto source = read_source(path);
+                if (!mentions_kind(*source)) return;
+                if (is_conflicted_copy(path))
+                    fail(Location::whole_file(shown(path)),
+                         "this is a sync program's copy, from a conflict between two versions",
+                         "bring what is right into the original, and delete this");
+                add(path, parse_yaml(source, diagnostics_));
             });
         }
         if (stop_at_first && found.size() > first) return;
@@ -146,7 +151,9 @@ std::vector<Document> find_documents(const Path& path, const Request& request, D
 }
 
 Document find_document(const Path& path, const Request& request, Diagnostics& diagnostics, std::string_view kind) {
+    const auto errors = diagnostics.error_count();
     auto found = find(path, request, diagnostics, nullptr, true);
+    diagnostics.stop_if_errors(errors);
     if (!kind.empty()) std::erase_if(found, [&](const Document& document) { return document.kind->name != kind; });
     if (found.empty())
         fail(Location::whole_file(shown(path)), fmt::format("there is no {} here", kind),

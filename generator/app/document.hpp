@@ -2,6 +2,7 @@
 #pragma once
 #include <functional>
 #include <map>
+#include <unordered_map>
 
 #include "base/library.hpp"
 #include "data/node.hpp"
@@ -53,6 +54,16 @@ struct Request {
     Node option(std::string_view name) const;
 };
 
+/// How many copies there are of each card, by the fingerprint of its two sides.
+using CardTally = std::unordered_map<std::uint64_t, int>;
+
+/// For a printout that can leave out what has been printed already.
+struct Tallies {
+    CardTally already_printed;
+    /// Gets every card that is laid out.
+    CardTally laid_out;
+};
+
 /// One file's worth of print. Its functions may run on any thread, and more than once.
 struct Printout {
     /// Whose it is and what it is, which together name the file.
@@ -70,8 +81,13 @@ struct Printout {
     std::string extension = "pdf";
     /// If set, its pages are always written as PNG, at this many dots an inch.
     std::optional<double> png_dots;
-    /// Whether it leaves out by itself the pages that have not changed, when only changes are wanted.
-    bool picks_own_changes = false;
+    /// Such as "fold", if it is printed in other than its usual form. It goes in the file's name.
+    std::string form;
+    std::shared_ptr<Tallies> tallies;
+    /// Whether the document's own options, such as --unit, leave it out.
+    bool is_left_out = false;
+    /// Whether it is for those from whom the document keeps secrets, so that no older printing of it is safe.
+    bool must_be_current = false;
 };
 
 /// A document that has been read. The printouts may refer to whatever `keep` holds.
@@ -87,11 +103,19 @@ struct Opened {
     /// Its rules, if it has any, for `muster roll`.
     const Pack* pack = nullptr;
     const Rulebook* rules = nullptr;
-    /// Called once its files are written.
-    std::function<void()> printed;
     std::shared_ptr<void> keep;
-    /// Papers that it no longer prints, and whose old files would give a secret away. Printing removes them.
-    Strings unsafe_leftovers;
+    /// Such as "round-2", if its options make it show other than what its files say now. It goes in files' names.
+    std::string as_of;
+    /// Its other options that do so. Files that were printed with different ones are not out of date.
+    std::string edition;
+    /// What its options pick out, such as a unit's name, for naming a file that holds only that.
+    Strings selection;
+    /// A hash of what it prints that is not in its view.
+    std::uint64_t other_contents = 0;
+    /// For `muster check`: each reports the unknown names in every branch of a paper.
+    std::vector<std::function<void(Press&)>> name_checks;
+    /// Where the record of that name is written, if it is not in the document's own file.
+    std::function<Location(Symbol)> place_of;
 };
 
 struct DocumentKind {

@@ -17,13 +17,15 @@ std::string short_slug(std::string_view words) {
 
 }  // namespace
 
+std::string file_name(std::string_view owner, std::string_view what, std::string_view extension, int number) {
+    return fmt::format("{}{}{}{}{}", short_slug(owner), number > 1 ? fmt::format("-{}", number) : "",
+                       what.empty() ? "" : "-" + short_slug(what), extension.empty() ? "" : ".", extension);
+}
+
 std::string FileNames::claim(std::string_view owner, std::string_view what, std::string_view extension) {
-    const auto ending =
-        fmt::format("{}{}.{}", what.empty() ? "" : "-", what.empty() ? "" : short_slug(what), extension);
-    auto name = short_slug(owner) + ending;
-    for (int number = 2; !taken_.insert(name).second; ++number)
-        name = fmt::format("{}-{}{}", short_slug(owner), number, ending);
-    return name;
+    for (int number = 1;; ++number) {
+        if (auto name = file_name(owner, what, extension, number); taken_.insert(name).second) return name;
+    }
 }
 
 }  // namespace muster

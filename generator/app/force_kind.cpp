@@ -2,11 +2,13 @@
 #include <algorithm>
 
 #include "app/kinds.hpp"
+#include "app/pack_check.hpp"
 #include "app/papers.hpp"
 #include "app/settings_given.hpp"
 #include "base/format.hpp"
 #include "data/yaml.hpp"
 #include "rules/force.hpp"
+#include "rules/house_rules.hpp"
 
 namespace muster {
 namespace {
@@ -41,7 +43,9 @@ public:
         keys.accept_header();
         keys["paper"];
         load_pack(keys["rules"], root, Library(file.parent_path()));
-        Force force{pack_, rules_in_force(keys["house-rules"], file.parent_path())};
+        const auto house_rules = read_house_rules(keys["house-rules"], file.parent_path(), diagnostics_);
+        Force force{pack_, rules_in_force(pack_->rules, house_rules, "a force", diagnostics_)};
+        diagnostics_.stop_if_errors(errors);
         Map given{{"name", keys.text("name", file.stem().string())}, {"enemy", {}}};
         if (pack_->force && pack_->force->has_enemy) {
             const auto& named = keys["enemy"];
@@ -66,19 +70,6 @@ private:
         if (!pack_->force) name.fail(fmt::format("the pack \"{}\" has no rules for a force", name.text()));
     }
 
-    Rulebook rules_in_force(const Node& listed, const Path& folder) {
-        const auto errors = diagnostics_.error_count();
-        auto rules = pack_->rules;
-        for (const auto& rule : read_house_rules(listed, folder, diagnostics_)) {
-            if (const auto& round = rule["from-round"])
-                diagnostics_.error(round.where(), "a force has no rounds", "leave out from-round");
-            diagnostics_.attempt([&] { rules.amend(rule, diagnostics_); });
-        }
-        if (listed) rules.check(diagnostics_);
-        diagnostics_.stop_if_errors(errors);
-        return rules;
-    }
-
     Value enemy_view(const Node& written, const Path& folder) {
         const auto option = request_.option("enemy");
         const auto& named = option ? option : written;
@@ -101,14 +92,17 @@ Opened open_force(const Document& document, const Request& request, Diagnostics&
     const auto force = std::make_shared<Force>(ForceLoader(request, diagnostics).load(document.file, root));
     const auto& pack = *force->pack;
     const auto name = force->view.find(symbol<"name">())->text();
-    return {.name = name,
-            .view = [force] { return force->view; },
-            .printouts = printouts_of(pack.papers, pack.formulas, force->view, name),
-            .library = document.library().with_pack(pack.folder),
-            .paper = root["paper"],
-            .pack = &pack,
-            .rules = &force->rules,
-            .keep = force};
+    Opened opened{.name = name,
+                  .view = [force] { return force->view; },
+                  .printouts = printouts_of(pack.papers, pack.formulas, force->view, name),
+                  .library = document.library().with_pack(pack.folder),
+                  .paper = root["paper"],
+                  .pack = &pack,
+                  .rules = &force->rules,
+                  .keep = force};
+    for (const auto* option : {"set", "enemy"}) opened.edition += to_value(request.option(option)).text();
+    if (request.purpose == Request::Purpose::check) add_pack_checks(pack, force->view, opened, diagnostics);
+    return opened;
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ std::string forecast(const Path& path, const ForecastOptions& options, Diagnosti
     if (rules.report.empty())
         fail(campaign.pack.where, "this pack has no \"simulation\", so it cannot make battles up");
     books.outcome = replay(campaign, books.journal, {}, diagnostics);
+    books.report_holdups(diagnostics, Severity::warning);
     auto reader = campaign.field_reader(diagnostics);
     SimulationPlan plan{read_given(options.assumptions, rules.assumptions, reader, "the assumptions", diagnostics),
                         count_given(options.battles, "--battles", 10, 1000),

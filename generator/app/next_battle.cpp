@@ -54,7 +54,8 @@ std::string guide(const CampaignRules& rules) {
     Strings dice;
     rules.each_step([&](const Step& step) {
         if (step.question.dice && dice.size() < 3)
-            dice.push_back(fmt::format("#   {}: {}\n", step.name.text(), step.each ? "{NAME: ROLL}" : "ROLL"));
+            dice.push_back(
+                fmt::format("#   {}: {}\n", step.name.text(), step.repetition.each ? "{NAME: ROLL}" : "ROLL"));
     });
     return text + "#\n# Under \"dice\", any that were rolled at the table (\"muster resolve\" asks for the rest):\n" +
            join(dice, "");
@@ -120,14 +121,14 @@ Path write_next_battle(const Path& path, const BattlePlan& plan, Diagnostics& di
         if (const auto* last = history.chapters.back().battle; last && last->round == round)
             diagnostics.warn(
                 {},
-                fmt::format("{} has fought in round {} already, and battles of one round count in order of file name",
-                            history.unit.name(), round.to_string()),
-                fmt::format("to put this one after it, make its round {}", (round + Number(1) / 10).to_string()));
+                fmt::format("{} has fought in round {} already, so give both battles a date", history.unit.name(),
+                            round.to_string()),
+                fmt::format("or, to put this one after it, make its round {}", (round + Number(1) / 10).to_string()));
         entries += "\n" + unit_entry(campaign, history);
     }
     if (entries.empty()) fail({}, "there is no unit that can fight", "each unit needs a file in units/");
     const auto prefix = fmt::format("{:02}", round.floor());
-    auto file = path_within(campaign.folder, "battles", {}) / FileNames().claim(prefix, name, "yaml");
+    auto file = path_within(campaign.folder, "battles", {}) / file_name(prefix, name, "yaml");
     create_file(file, fmt::format("{}\nname: {}\nround: {}\nunits:{}", guide(campaign.rules()), yaml_scalar(name),
                                   round.to_string(), entries));
     return file;

@@ -1,6 +1,7 @@
 #include "app/papers.hpp"
 
 #include "app/card_columns.hpp"
+#include "app/card_maker.hpp"
 #include "base/format.hpp"
 #include "templating/look.hpp"
 #include "templating/properties.hpp"
@@ -27,12 +28,14 @@ Node worked_out(const Node& setting, Scope& scope) {
     return Node::list(std::move(items), setting.where());
 }
 
+/// These two are worked out later, for each card.
+bool is_by_card(Symbol setting) { return setting == symbol<"template">() || setting == symbol<"back">(); }
+
 std::shared_ptr<const Deck> deck_of(const PaperRule& paper, const std::string& owner, Scope& scope) {
     std::vector<NodeEntry> settings;
     for (const auto& entry : paper.deck.entries()) {
-        // These two are worked out later, for each card.
-        const bool by_card = entry.name == symbol<"template">() || entry.name == symbol<"back">();
-        settings.push_back({entry.name, entry.key, by_card ? entry.value : worked_out(entry.value, scope)});
+        settings.push_back(
+            {entry.name, entry.key, is_by_card(entry.name) ? entry.value : worked_out(entry.value, scope)});
     }
     Diagnostics diagnostics;
     Keys keys(Node::map(std::move(settings), paper.deck.where()), "a deck", diagnostics);
@@ -71,21 +74,39 @@ std::vector<Printout> printouts_of(const std::vector<PaperRule>& papers, const F
         Scope scope;
         scope.values = &view;
         scope.formulas = &formulas;
-        const auto items = paper.each ? paper.each->items.evaluate(scope) : Value(List(1));
-        for (const auto& item : items.list()) {
+        paper.repetition.run(scope, [&] {
             auto own_view = view;
-            if (paper.each) own_view.set(paper.each->variable, item);
-            scope.values = &own_view;
-            if (!paper.when.holds(scope)) continue;
+            for (const auto& [name, value] : scope.bindings()) own_view.set(name, value);
+            const Temporarily with_own(scope.values, &own_view);
             const auto whose = paper.owner ? paper.owner.text(scope) : owner;
             auto& printout = printouts.emplace_back(
                 paper.cards ? deck_printout(deck_of(paper, whose, scope), whose, paper.name.text())
                             : paged_printout(whose, paper.name.text(), paper.template_name, std::move(own_view)));
             printout.on_request = paper.on_request;
             printout.in_night_pack = paper.in_night_pack;
-        }
+        });
     }
     return printouts;
+}
+
+void check_paper_names(const PaperRule& paper, const Formulas& formulas, const Map& view, Press& press) {
+    auto names = paper.repetition.checked({view, formulas, press.diagnostics, NameCheck::Fallbacks::forgiven});
+    names.check(paper.owner);
+    auto own_view = view;
+    for (const auto& [name, specimen] : names.declared()) own_view.set(name, specimen);
+    if (!paper.cards) return press.load(paper.template_name).check_names(own_view);
+
+    for (const auto& entry : paper.deck.entries()) {
+        for (const auto& setting : entry.value.items()) {
+            if (setting.is_scalar() && !is_by_card(entry.name)) names.check(Expression::interpolated(setting));
+        }
+    }
+    const auto& front = paper.deck["template"];
+    const Deck deck{.settings = {.front = front ? front : paper.template_name, .back = paper.deck["back"]},
+                    .view = own_view};
+    // A card's fields are names in its template, so if they cannot be known then no name can be called unknown.
+    if (const auto record = item_specimen(names.check(paper.cards)); record.is_map())
+        CardMaker(deck, press).check_names(record);
 }
 
 bool flips_on_short_edge(const Node& edge) {

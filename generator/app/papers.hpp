@@ -13,6 +13,10 @@ Printout paged_printout(std::string owner, std::string what, Node template_name,
 std::vector<Printout> printouts_of(const std::vector<PaperRule>& papers, const Formulas& formulas, const Map& view,
                                    const std::string& owner);
 
+/// Reports the unknown names in every branch of a paper and its templates, even if it is not printed just now.
+/// `view` is a specimen.
+void check_paper_names(const PaperRule& paper, const Formulas& formulas, const Map& view, Press& press);
+
 /// Reads the way in which a printer turns the paper over.
 bool flips_on_short_edge(const Node& edge);
 

@@ -1,6 +1,7 @@
 // `muster print`: documents into files.
 #pragma once
 #include "app/document.hpp"
+#include "app/output_folder.hpp"
 
 namespace muster {
 
@@ -22,9 +23,13 @@ struct PrintOptions {
     bool two_sided = false;
     /// Told of each page, from any thread but never from two at once.
     std::function<void(std::string_view file, int pages)> progress;
+    /// Asked often, from any thread. Once it says yes, printing throws Cancelled and changes nothing.
+    std::function<bool()> is_cancelled;
 };
 
-/// Returns the files that it wrote. A document that has any fault writes none of its files.
-std::vector<Path> print(const Path& path, const PrintOptions& options, Diagnostics& diagnostics);
+class Cancelled : public std::exception {};
+
+/// After any fault, in any document, it changes nothing.
+OutputChanges print(const Path& path, const PrintOptions& options, Diagnostics& diagnostics);
 
 }  // namespace muster

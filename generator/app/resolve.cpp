@@ -13,6 +13,37 @@ namespace {
 /// Ids are in lower case, but may be typed in any.
 bool is_same_id(std::string_view typed, std::string_view id) { return typed == id || fold(typed) == fold(id); }
 
+/// An id may be typed without its ending, or with the count of times that its step has been asked.
+const Pending* pending_called(std::string_view typed, const std::vector<const Pending*>& pending,
+                              const Journal& journal) {
+    const auto find = [&](auto id_of) {
+        const auto found = std::find_if(pending.begin(), pending.end(),
+                                        [&](const Pending* step) { return is_same_id(typed, id_of(*step)); });
+        return found == pending.end() ? nullptr : *found;
+    };
+    if (const auto* exact = find([](const Pending& step) { return step.id; })) return exact;
+    const auto id = lower_case(typed);
+    return journal.standing(id, id).empty() ? find([](const Pending& step) { return step.counted_id; }) : nullptr;
+}
+
+std::size_t answer_to_undo(const Journal& journal, const std::string& id) {
+    const auto& answers = journal.answers();
+    Strings ids;
+    std::vector<std::size_t> of_that_step;
+    for (auto i = answers.size(); i-- > 0;) {
+        if (answers[i].taken_back) continue;
+        if (id.empty() || is_same_id(id, answers[i].id)) return i;
+        if (is_same_id(id, answers[i].written_id) ||
+            is_same_id(id, answers[i].id.substr(0, answers[i].id.find_first_of(".+"))))
+            of_that_step.push_back(i);
+        ids.push_back(answers[i].id);
+    }
+    if (of_that_step.size() == 1) return of_that_step.front();
+    if (id.empty()) fail({}, "there is no answer to take back");
+    fail({}, fmt::format("the journal has no standing answer with the id \"{}\"", id),
+         nearest(id, ids).empty() ? "the ids are in journal.yaml" : suggest(id, ids));
+}
+
 }  // namespace
 
 Resolver::Resolver(const Path& path, Diagnostics& diagnostics) : diagnostics_(diagnostics), books_(path, diagnostics) {}
@@ -31,15 +62,15 @@ void Resolver::add(JournalLine line, std::vector<JournalLine>& lines) {
 /// Takes the given answers to steps that are pending now, and replays. Returns whether there were any.
 bool Resolver::take_given(std::vector<GivenAnswer>& answers, std::vector<JournalLine>& lines) {
     const auto first_new = lines.size();
-    for (const auto* pending : books_.outcome.pending()) {
-        const auto given = std::find_if(answers.begin(), answers.end(),
-                                        [&](const GivenAnswer& answer) { return is_same_id(answer.id, pending->id); });
-        if (given == answers.end()) continue;
-        add(given->value ? answer_line(*books_.campaign, *pending, *given->value)
-                         : rolled_line(*books_.campaign, *pending),
-            lines);
-        answers.erase(given);
-    }
+    auto pending = books_.outcome.pending();
+    std::erase_if(answers, [&](const GivenAnswer& given) {
+        const auto* step = pending_called(given.id, pending, books_.journal);
+        if (!step || (!given.value && !step->dice)) return false;
+        for (auto& line : given.value ? answer_lines(*books_.campaign, *step, *given.value) : std::vector{step->line})
+            add(std::move(line), lines);
+        std::erase(pending, step);
+        return true;
+    });
     if (lines.size() == first_new) return false;
     replay_books();
     for (const auto& unused : books_.outcome.unused) {
@@ -56,8 +87,8 @@ bool Resolver::take_given(std::vector<GivenAnswer>& answers, std::vector<Journal
 
 void Resolver::refuse_leftover(const GivenAnswer& given) const {
     const auto& journal = books_.journal;
-    if (const auto standing = journal.standing(lower_case(given.id)); !standing.empty()) {
-        const auto& value = journal.answers()[standing.back()].value;
+    if (const auto standing = journal.standing(lower_case(given.id), lower_case(given.id)); !standing.empty()) {
+        const auto& value = standing.back()->value;
         if (!given.value || (value.is_scalar() && Value(value.text()) == to_value(Node::scalar(*given.value, {}))))
             return;
         fail({}, fmt::format("{} is answered already, with {}", given.id, yaml_flow(value)),
@@ -72,9 +103,19 @@ void Resolver::refuse_leftover(const GivenAnswer& given) const {
 
 std::vector<JournalLine> Resolver::answer(std::vector<GivenAnswer> answers, bool roll_the_rest) {
     const auto& folder = books_.campaign->folder;
-    const FolderLock lock(folder);
+    const JournalLock lock(folder);
     books_.journal.refresh(folder, diagnostics_);
     std::vector<JournalLine> lines;
+    std::vector<JournalLine> to_write;
+    bool must_upgrade = false;
+    const auto upgrade = [&] {
+        must_upgrade = must_upgrade || books_.outcome.upgrade.is_urgent;
+        for (auto& line : books_.outcome.upgrade.lines) add(std::move(line), to_write);
+    };
+    if (books_.journal.needs_upgrade()) {
+        replay_books();
+        upgrade();
+    }
     replay_books(roll_the_rest && answers.empty());
     // Where each unit's story has come to, so that what the answers add to it can be told.
     std::vector<std::pair<std::size_t, std::size_t>> told;
@@ -85,7 +126,7 @@ std::vector<JournalLine> Resolver::answer(std::vector<GivenAnswer> answers, bool
         // One round of dice at a time, because a given answer may be for a step that they lead to.
         const auto before = lines.size();
         for (const auto* pending : books_.outcome.pending()) {
-            if (roll_the_rest && pending->dice) add(rolled_line(*books_.campaign, *pending), lines);
+            if (roll_the_rest && pending->dice) add(pending->line, lines);
         }
         if (lines.size() == before) break;
         replay_books();
@@ -94,7 +135,10 @@ std::vector<JournalLine> Resolver::answer(std::vector<GivenAnswer> answers, bool
     if (roll_the_rest && !lines.empty()) replay_books(true);
     for (auto& line : books_.outcome.rolled) add(std::move(line), lines);
 
-    books_.journal.append(folder, lines);
+    to_write.insert(to_write.end(), lines.begin(), lines.end());
+    // Answers of format 1 that a unit was held up before get their ids as it reaches them.
+    upgrade();
+    if (!lines.empty() || must_upgrade) books_.journal.append(folder, to_write);
     news_.clear();
     for (std::size_t i = 0; i < told.size(); ++i) {
         const auto& chapters = books_.outcome.units[i].chapters;
@@ -110,26 +154,24 @@ std::string Resolver::conclude() {
 }
 
 std::string undo(const Path& path, const std::string& id, Diagnostics& diagnostics) {
-    // Only the journal is read, so that an answer can be taken back whatever state the other files are in.
-    const auto folder = find_document(path, {}, diagnostics, "campaign").file.parent_path();
-    const FolderLock lock(folder);
-    auto journal = Journal::read(folder, diagnostics);
-    const auto& answers = journal.answers();
-    const auto found = std::find_if(answers.rbegin(), answers.rend(), [&](const Journal::Answer& answer) {
-        return !answer.taken_back && (id.empty() || is_same_id(id, answer.id));
-    });
-    if (found == answers.rend()) {
-        Strings ids;
-        for (const auto& answer : answers) {
-            if (!answer.taken_back) ids.push_back(answer.id);
-        }
-        if (id.empty()) fail({}, "there is no answer to take back");
-        fail({}, fmt::format("the journal has no standing answer with the id \"{}\"", id),
-             nearest(id, ids).empty() ? "the ids are in journal.yaml" : suggest(id, ids));
+    const auto document = find_document(path, {}, diagnostics, "campaign");
+    const auto folder = document.file.parent_path();
+    const JournalLock lock(folder);
+    const auto journal = Journal::read(folder, diagnostics);
+    const auto index = answer_to_undo(journal, id);
+    auto upgraded = journal;
+    std::vector<JournalLine> lines;
+    // Otherwise only the journal is read, so that an answer can be taken back whatever state the other files are in.
+    if (journal.needs_upgrade()) {
+        const auto campaign = Campaign::load(document.root, document.library(), diagnostics);
+        Diagnostics in_answers;
+        lines = replay(*campaign, journal, {.keep_going = true}, in_answers).upgrade.lines;
+        for (const auto& line : lines) upgraded.assume(line);
     }
-    const JournalLine line{JournalLine::Kind::undo, found->id};
-    journal.append(folder, {&line, 1});
-    return fmt::format("Took back {} = {}\n", found->id, yaml_flow(found->value));
+    const auto& answer = upgraded.answers()[index];
+    lines.push_back({JournalLine::Kind::undo, answer.id, yaml_flow(answer.value)});
+    journal.append(folder, lines);
+    return fmt::format("Took back {} = {}\n", answer.id, lines.back().value);
 }
 
 }  // namespace muster

@@ -101,6 +101,11 @@ std::string roll_test(const NamedRoll& test, const Rollable& place, const String
     for (const auto& [name, value] :
          read_given(circumstances, test.takes, reader, fmt::format("the test \"{}\"", test.name.text()), diagnostics))
         scope.bind(name, value);
+    test.let.bind(scope);
+    for (const auto& check : test.checks) {
+        check.run(scope, {}, diagnostics);
+        diagnostics.stop_if_errors();
+    }
     return named_roll(test, scope, cup, times);
 }
 

@@ -36,7 +36,7 @@ void add_table_odds(const Table& table, const Rulebook& rules, std::pair<long do
                         indent + row_text(table, row, std::nullopt)});
         const auto* then = table.cell(row, symbol<"then">());
         if (!then) continue;
-        const auto& next = rules.roll_table(then->value.name(), then->where);
+        const auto& next = rules.roll_table(then->value.name(), then->where());
         const auto* times = table.cell(row, symbol<"times">());
         constexpr std::size_t most_rows = 500;
         if (times || rows.size() > most_rows || std::find(open.begin(), open.end(), &next) != open.end())
@@ -69,10 +69,7 @@ std::string working_text(const Value& working) {
 class CupRoller final : public TableRoller {
 public:
     explicit CupRoller(DiceCup& cup) : cup_(cup) {}
-    std::optional<std::int64_t> roll(const Dice& dice, const Table& /*table*/, Purpose /*purpose*/,
-                                     const Row* /*row*/) override {
-        return cup_.roll(dice);
-    }
+    std::optional<std::int64_t> roll(const Request& request) override { return cup_.roll(request.dice); }
     bool use(const TableResult& result) override {
         text +=
             fmt::format("{:{}}{}, {} = {}: {}\n", "", 2 * result.depth, result.table.title,
@@ -118,10 +115,6 @@ std::string table_roll(const Table& table, const Rulebook& rules, DiceCup& cup) 
 }
 
 std::string named_roll(const NamedRoll& test, Scope& scope, DiceCup& cup, int times) {
-    for (const auto& [name, value] : test.bindings) scope.bind(name, value.evaluate(scope));
-    for (const auto& [condition, message] : test.refusals) {
-        if (condition.holds(scope)) fail({}, message.text(scope));
-    }
     auto text = blame(test.working.where(), [&] { return working_text(test.working.evaluate(scope)); });
     const auto dice = blame(test.dice.where(), [&] { return Dice::parse(test.dice.text(scope)); });
     const auto outcome_of = [&](std::int64_t roll) {

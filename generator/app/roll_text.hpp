@@ -15,7 +15,8 @@ struct DiceCup {
 std::string dice_odds(const Dice& dice);
 std::string table_odds(const Table& table, const Rulebook& rules);
 std::string table_roll(const Table& table, const Rulebook& rules, DiceCup& cup);
-/// The working, the odds of each outcome, and then `times` rolls. The circumstances are bound in the scope already.
+/// The working, the odds of each outcome, and then `times` rolls. The circumstances and `let` are bound in the scope
+/// already.
 std::string named_roll(const NamedRoll& test, Scope& scope, DiceCup& cup, int times);
 
 }  // namespace muster

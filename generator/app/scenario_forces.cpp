@@ -91,6 +91,7 @@ private:
         Books books(path, diagnostics_);
         books.outcome = replay(*books.campaign, books.journal, {.detail = Detail::history}, diagnostics_);
         diagnostics_.stop_if_errors(errors);
+        books.report_holdups(diagnostics_, Severity::warning);
         return view = campaign_view(*books.campaign, books.outcome, std::nullopt);
     }
 

@@ -11,7 +11,10 @@
 #include "app/secrets.hpp"
 #include "base/format.hpp"
 #include "data/yaml.hpp"
+#include "rules/house_rules.hpp"
+#include "templating/press.hpp"
 #include "templating/prose.hpp"
+#include "templating/template.hpp"
 #include "templating/theme.hpp"
 #include "text/hyphenator.hpp"
 
@@ -21,11 +24,13 @@ namespace {
 /// Only a paper whose name starts with this is given the secrets.
 constexpr std::string_view for_game_master = "gm-", for_players = "players-";
 
-/// What the printouts refer to.
-struct Scenario {
+/// The scenario as the game master, or the players, have it. The printouts refer to it.
+struct Copy {
     ScenarioRules rules;
-    Prose prose, players_prose;
+    Prose prose;
+    Map view;
 };
+using CopyPtr = std::shared_ptr<Copy>;
 
 /// The cover, and how the pages are set.
 Map read_presentation(Keys& keys, bool has_title, const Blocks& blocks) {
@@ -45,7 +50,7 @@ Map read_presentation(Keys& keys, bool has_title, const Blocks& blocks) {
     return view;
 }
 
-Map read_game(Keys& keys, const Document& document, const ScenarioRules& rules, const std::string& name,
+Map read_game(Keys& keys, const Path& folder, const ScenarioRules& rules, const std::string& name,
               const Request& request, Diagnostics& diagnostics) {
     const auto errors = diagnostics.error_count();
     const Value rules_view = rules.view(diagnostics);
@@ -62,7 +67,7 @@ Map read_game(Keys& keys, const Document& document, const ScenarioRules& rules, 
     list("creatures", [&](const Node& node) {
         return read_creatures(node, rules.pack.rules, rules_view["tables"].map(), diagnostics);
     });
-    view.set("rules", with_secrets_of(view.find(symbol<"creatures">())->list(), rules_view));
+
     // A creature or a map that could not be read would make every use of it look unknown.
     if (keys["set-up"] && rules.sound && diagnostics.error_count() == errors)
         keys.optional("set-up", [&](const Node& node) {
@@ -70,12 +75,7 @@ Map read_game(Keys& keys, const Document& document, const ScenarioRules& rules, 
             view.set("set_up",
                      roll_set_up(node, {rules.pack.rules, creatures.list(), map, name}, request, diagnostics));
         });
-    for (const auto* option : {"players", "seed"}) {
-        if (request.option(option) && !keys["set-up"])
-            diagnostics.warn(Location::whole_file(shown(document.file)),
-                             fmt::format("this scenario has no set-up to roll, so --{} changes nothing", option));
-    }
-    list("forces", [&](const Node& node) { return read_forces(node, document.file.parent_path(), diagnostics); });
+    list("forces", [&](const Node& node) { return read_forces(node, folder, diagnostics); });
     list("objectives", [&](const Node& node) { return read_objectives(node, diagnostics); });
     list("events", [&](const Node& node) { return read_events(node, turns, diagnostics); });
     list("tokens", [&](const Node& node) { return read_tokens(node, diagnostics); });
@@ -138,43 +138,47 @@ void keep_chosen(const Node& chosen, const std::vector<PaperRule>& papers, std::
     });
 }
 
-void append(std::vector<Printout>& printouts, std::vector<Printout> more) {
-    std::move(more.begin(), more.end(), std::back_inserter(printouts));
+CopyPtr read_copy(const ScenarioInputs& inputs, Keys& keys, const Opened& opened, bool has_title,
+                  const Request& request, Diagnostics& diagnostics) {
+    auto copy = std::make_shared<Copy>(Copy{{inputs, keys, diagnostics}});
+    copy->prose.blocks = inputs.prose;
+    raise_headings(copy->prose.blocks);
+    copy->view = {{"name", opened.name}, {"booklet", read_presentation(keys, has_title, inputs.prose)}};
+    copy->view.set_all(
+        read_game(keys, opened.library.document_folder(), copy->rules, opened.name, request, diagnostics));
+    return copy;
 }
 
-/// The players' papers are made from a view and a text from which the secrets are gone, so no template can show one.
-std::vector<Printout> printouts_for(Scenario& scenario, const Map& view, const BookletRules& booklet,
-                                    const std::vector<PaperRule>& papers, const std::string& name) {
-    auto whole = view, open = without_secrets(view).map();
-    const bool two_copies = has_secrets(scenario.prose.blocks) || has_secrets(view);
-    if (two_copies) {
-        scenario.players_prose = scenario.prose;
-        scenario.players_prose.blocks = without_secrets(std::move(scenario.players_prose.blocks));
-    }
-    whole.set_all({{"prose", &scenario.prose}, {"copy", "gm"}});
-    open.set_all({{"prose", two_copies ? &scenario.players_prose : &scenario.prose},
-                  {"copy", two_copies ? "players" : ""},
-                  {"set_up", {}}});
+/// `players` is null if there are no secrets.
+void add_papers(const CopyPtr& whole, const CopyPtr& players, const BookletRules& booklet,
+                const std::vector<PaperRule>& papers, Opened& opened) {
+    const auto view_of = [](const Copy& copy, const char* whose) {
+        auto view = copy.view;
+        view.set_all({{"prose", &copy.prose}, {"copy", whose}});
+        return view;
+    };
+    const auto secret = view_of(*whole, "gm");
+    auto open = players ? view_of(*players, "players") : view_of(*whole, "");
+    open.set("set_up", {});
+    const auto add = [&](std::vector<Printout> printouts, bool sees_secrets) {
+        for (auto& printout : printouts) {
+            printout.must_be_current = players && !sees_secrets;
+            opened.printouts.push_back(std::move(printout));
+        }
+    };
 
-    auto printouts = booklet.printouts(name, fmt::format("{}booklet", two_copies ? for_players : ""), open);
-    if (two_copies) append(printouts, booklet.printouts(name, fmt::format("{}booklet", for_game_master), whole));
+    add(booklet.printouts(opened.name, fmt::format("{}booklet", players ? for_players : ""), open), false);
+    if (players) add(booklet.printouts(opened.name, fmt::format("{}booklet", for_game_master), secret), true);
+    opened.name_checks.emplace_back(
+        [name = booklet.template_name, secret](Press& press) { press.load(name).check_names(specimen_of(secret)); });
+    const auto& formulas = whole->rules.pack.formulas;
     for (const auto& paper : papers) {
         const bool sees_secrets = slug(paper.name.text()).starts_with(for_game_master);
-        append(printouts, printouts_of({paper}, scenario.rules.pack.formulas, sees_secrets ? whole : open, name));
+        add(printouts_of({paper}, formulas, sees_secrets ? secret : open, opened.name), sees_secrets);
+        opened.name_checks.emplace_back([paper, &formulas, secret](Press& press) {
+            check_paper_names(paper, formulas, specimen_of(secret), press);
+        });
     }
-    return printouts;
-}
-
-/// Papers for all to see that an earlier printing may have made, before their matter was marked as secret.
-Strings leftovers(const std::vector<Printout>& printouts, const std::vector<PaperRule>& papers) {
-    Strings names{"booklet", "booklet-imposed"};
-    for (const auto& paper : papers) {
-        const auto is_it = [&](const Printout& printout) { return Symbol(printout.what) == paper.name; };
-        if (!slug(paper.name.text()).starts_with(for_game_master) &&
-            std::none_of(printouts.begin(), printouts.end(), is_it))
-            names.push_back(paper.name.text());
-    }
-    return names;
 }
 
 Opened open_scenario(const Document& document, const Request& request, Diagnostics& diagnostics) {
@@ -192,11 +196,19 @@ Opened open_scenario(const Document& document, const Request& request, Diagnosti
     if (text.blocks.empty() && title.empty() && diagnostics.error_count() == errors && document.data_file)
         diagnostics.error(Location::whole_file(shown(*document.data_file)), "there is no text in this file");
 
-    const auto scenario = std::make_shared<Scenario>(Scenario{{keys, opened.library, opened.name, diagnostics}});
-    const auto& pack = scenario->rules.pack;
-    if (!pack.folder.empty()) opened.library = opened.library.with_pack(pack.folder);
-    Map view{{"name", opened.name}, {"booklet", read_presentation(keys, !title.empty(), text.blocks)}};
-    view.set_all(read_game(keys, document, scenario->rules, opened.name, request, diagnostics));
+    for (const auto* option : {"players", "seed"}) {
+        if (request.option(option) && !keys["set-up"])
+            diagnostics.warn(Location::whole_file(shown(document.file)),
+                             fmt::format("this scenario has no set-up to roll, so --{} changes nothing", option));
+    }
+
+    const ScenarioInputs inputs{
+        text.root, std::move(text.blocks),
+        keys["rules"] ? Pack::load(keys["rules"], opened.library, diagnostics) : Pack{.name = opened.name},
+        read_house_rules(keys["house-rules"], opened.library.document_folder(), diagnostics)};
+    if (!inputs.pack.folder.empty()) opened.library = opened.library.with_pack(inputs.pack.folder);
+    const auto whole = read_copy(inputs, keys, opened, !title.empty(), request, diagnostics);
+    const auto& pack = whole->rules.pack;
     for (const auto& pieces : {text.root["tokens"], text.root["map"]["terrain"]})
         check_colours_and_icons(pieces, opened.library, diagnostics);
     const BookletRules booklet(keys, request);
@@ -205,23 +217,43 @@ Opened open_scenario(const Document& document, const Request& request, Diagnosti
     keys.finish();
     diagnostics.stop_if_errors(errors);
 
-    scenario->prose.blocks = std::move(text.blocks);
-    scenario->prose.has_expressions = is_yaml(document.file);
-    opened.printouts = printouts_for(*scenario, view, booklet, papers, opened.name);
-    if (has_secrets(scenario->prose.blocks) || has_secrets(view))
-        opened.unsafe_leftovers = leftovers(opened.printouts, papers);
+    // The players' copy is read afresh from inputs that have no secrets in them, so no template can show one.
+    CopyPtr players;
+    if (const Secrets secrets(inputs, whole->view, pack.rules); secrets.any()) {
+        const auto open = secrets.taken_from(inputs);
+        Keys open_keys(open.root, "a scenario", diagnostics);
+        players = read_copy(open, open_keys, opened, !title.empty(), request, diagnostics);
+        players->prose.has_expressions = is_yaml(document.file);
+        whole->view = secrets.marked_in(whole->view);
+        diagnostics.stop_if_errors(errors);
+    }
+    whole->prose.has_expressions = is_yaml(document.file);
+    add_papers(whole, players, booklet, papers, opened);
     if (chosen) keep_chosen(chosen, papers, opened.printouts, diagnostics);
-    opened.view = [view, scenario]() mutable {
-        view.set("outline", outline_of(scenario->prose.blocks));
+
+    opened.view = [whole] {
+        auto view = whole->view;
+        view.set("outline", outline_of(whole->prose.blocks));
         return view;
     };
+    opened.other_contents = hash_of(inputs.prose);
     opened.pack = &pack;
     opened.rules = &pack.rules;
-    opened.keep = scenario;
+    opened.keep = std::make_shared<std::pair<CopyPtr, CopyPtr>>(whole, players);
     return opened;
 }
 
 }  // namespace
+
+Opened open_bare_scenario(const Pack& pack, const Library& library, Diagnostics& diagnostics) {
+    Opened opened{.name = pack.name, .library = library};
+    Keys none({}, "a scenario", diagnostics);
+    const auto whole = read_copy({.pack = pack}, none, opened, true, {}, diagnostics);
+    add_papers(whole, nullptr, BookletRules(none, {}), pack.papers, opened);
+    opened.rules = &whole->rules.pack.rules;
+    opened.keep = whole;
+    return opened;
+}
 
 DocumentKind scenario_kind() {
     return {"scenario",

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/secrets.hpp"
 #include "base/format.hpp"
 
 namespace muster {
@@ -153,7 +152,8 @@ List read_objectives(const Node& objectives, Diagnostics& diagnostics) {
     Strings ids;
     auto views = read_each(objectives, "an objective", diagnostics, [&](Keys& keys, const Node& item) {
         auto view = read_named(keys);
-        const auto id = keys.text("id", is_secret(view) ? fmt::format("S{}", ++hidden) : std::to_string(++open));
+        const auto id = keys.text(
+            "id", view.find(symbol<"secret">())->truthy() ? fmt::format("S{}", ++hidden) : std::to_string(++open));
         if (std::any_of(ids.begin(), ids.end(), [&](const std::string& other) { return fold(other) == fold(id); }))
             diagnostics.error(item.where(), fmt::format("there is an objective {} already", id),
                               "give this one another id");
@@ -212,7 +212,7 @@ void check_data(const Node& data, const Library& library, Diagnostics& diagnosti
     };
     if (data.is_scalar()) {
         const auto text = lower_case(replace_all(data.text(), " ", ""));
-        for (const auto* mark : {":::", "secret:yes", "secret:true"}) {
+        for (const auto* mark : {":::", "[!secret", "[!gm", "secret:yes", "secret:true"}) {
             if (text.find(mark) != std::string::npos) refuse(data);
         }
         if (trim(text).ends_with("secretyes") || trim(text).ends_with("secrettrue")) refuse(data);

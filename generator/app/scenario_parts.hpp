@@ -1,4 +1,4 @@
-// A scenario's data, read into its view. Whatever is marked secret has `secret` set, for `without_secrets` to find.
+// A scenario's data, read into its view.
 #pragma once
 #include "app/document.hpp"
 #include "data/keys.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "base/random.hpp"
+#include "data/merge_conflict.hpp"
 #include "data/yaml.hpp"
 
 namespace muster {
@@ -37,14 +39,22 @@ void refuse_footnotes(Blocks& secret, Diagnostics& diagnostics) {
     });
 }
 
+Blocks read_blocks(std::string_view text, const Location& where, Diagnostics& diagnostics) {
+    auto blocks = parse_markdown(text, where, diagnostics);
+    each_block(blocks, [&](Block& block) {
+        if (block.is_secret()) refuse_footnotes(block.children, diagnostics);
+    });
+    return blocks;
+}
+
 /// Its pictures are named from its own folder, which is `folder` within the document's.
 void add_file(const SourcePtr& source, const Path& folder, bool given_as_data, ScenarioText& text,
               Diagnostics& diagnostics) {
+    refuse_merge_conflict(source);
     const auto start = front_matter_length(source->text);
     if (start > 0) add_front_matter(source, start, text.root, given_as_data, diagnostics);
-    auto blocks = parse_markdown(std::string_view(source->text).substr(start), {source, start, 0}, diagnostics);
+    auto blocks = read_blocks(std::string_view(source->text).substr(start), {source, start, 0}, diagnostics);
     each_block(blocks, [&](Block& block) {
-        if (block.is_secret()) refuse_footnotes(block.children, diagnostics);
         if (block.kind == Block::Kind::picture) block.name = (folder / block.name).string();
     });
     std::move(blocks.begin(), blocks.end(), std::back_inserter(text.blocks));
@@ -60,6 +70,15 @@ void add_outline(const Blocks& blocks, bool secret, List& outline) {
 
 }  // namespace
 
+std::uint64_t hash_of(const Blocks& blocks) {
+    std::uint64_t hash = 0;
+    for (const auto& block : blocks) {
+        hash = stable_hash(block.name, hash + hash_of(block.children) + static_cast<std::uint64_t>(block.kind));
+        for (const auto& run : block.text) hash = stable_hash(run.text, hash);
+    }
+    return hash;
+}
+
 ScenarioText ScenarioText::read(const Document& document, Diagnostics& diagnostics) {
     ScenarioText text{{}, document.root};
     if (document.data_file) {
@@ -72,7 +91,7 @@ ScenarioText ScenarioText::read(const Document& document, Diagnostics& diagnosti
             if (part.text().find('\n') == std::string::npos)
                 return add_file(read_source(files.once(document.data_path(part), part.where()), part.where()),
                                 Path(replace_all(part.text(), "\\", "/")).parent_path(), false, text, diagnostics);
-            auto blocks = parse_markdown(part.text(), part.where(), diagnostics);
+            auto blocks = read_blocks(part.text(), part.where(), diagnostics);
             std::move(blocks.begin(), blocks.end(), std::back_inserter(text.blocks));
         });
     }
@@ -83,18 +102,22 @@ std::string ScenarioText::take_title(const std::string& name) {
     std::string title = name;
     if (!blocks.empty() && is_heading(blocks.front()) && blocks.front().children.empty()) {
         int rivals = 0;
-        each_block(blocks, [&](const Block& block) { rivals += is_heading(block) && block.level == 1 ? 1 : 0; });
+        const auto open = without_secrets(blocks);
+        each_block(open, [&](const Block& block) { rivals += is_heading(block) && block.level == 1 ? 1 : 0; });
         auto first = blocks.front().plain_text();
         if (name.empty() ? blocks.front().level == 1 && rivals == 1 : fold(first) == fold(name)) {
             title = std::move(first);
             blocks.erase(blocks.begin());
         }
     }
+    return title;
+}
+
+void raise_headings(Blocks& blocks) {
     int highest = limits::nesting;
     each_block(blocks,
                [&](const Block& block) { highest = is_heading(block) ? std::min(highest, block.level) : highest; });
     each_block(blocks, [&](Block& block) { block.level -= is_heading(block) ? highest - 1 : 0; });
-    return title;
 }
 
 bool has_secrets(const Blocks& blocks) {

@@ -13,12 +13,15 @@ struct ScenarioText {
     /// Reads the files that `prose` names, or the Markdown that it holds.
     static ScenarioText read(const Document& document, Diagnostics& diagnostics);
     /// If the text starts with its only top heading, and that is `name` or there is no name, takes it out.
-    /// Then makes the highest remaining headings level 1.
+    /// Headings in secret boxes do not count.
     std::string take_title(const std::string& name);
 };
 
+/// Makes the highest headings level 1.
+void raise_headings(Blocks& blocks);
 bool has_secrets(const Blocks& blocks);
 Blocks without_secrets(Blocks blocks);
+std::uint64_t hash_of(const Blocks& blocks);
 /// The headings, for `muster data`: each has its `title`, its `level`, and whether it is `secret`.
 List outline_of(const Blocks& blocks);
 

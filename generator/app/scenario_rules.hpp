@@ -1,15 +1,16 @@
 // The rules that a scenario is played under: a pack's, if it names one, with its own tables, settings and tests.
 #pragma once
+#include "app/secrets.hpp"
 #include "rules/pack.hpp"
 
 namespace muster {
 
 class ScenarioRules {
 public:
-    /// Takes `rules`, `tables`, `settings`, `house-rules` and `rolls`. Throws if the pack cannot be loaded.
-    ScenarioRules(Keys& keys, const Library& library, const std::string& name, Diagnostics& diagnostics);
+    /// Takes `tables`, `settings` and `rolls` from the keys.
+    ScenarioRules(const ScenarioInputs& inputs, Keys& keys, Diagnostics& diagnostics);
 
-    /// The pack's view, with secret tables marked. Its formulas that take no values are worked out as `figures`, and
+    /// The pack's view. Its formulas that take no values are worked out as `figures`, and
     /// those figures that have rows are among its `tables`.
     Map view(Diagnostics& diagnostics) const;
     /// Each setting's value, by name.
@@ -21,10 +22,8 @@ public:
     bool sound = false;
 
 private:
-    Node take_secret(const NodeEntry& table);
     Node amend_known(const Node& settings, Diagnostics& diagnostics);
 
-    Symbols secret_tables_;
     Node settings_;
 };
 

@@ -92,7 +92,7 @@ private:
         for (const auto& row : table.rows) {
             diagnostics_.attempt([&] {
                 if (const auto* then = table.cell(row, symbol<"then">()))
-                    check_creatures(sources_.rules.roll_table(then->value.name(), then->where));
+                    check_creatures(sources_.rules.roll_table(then->value.name(), then->where()));
                 creature_in(table, row);
             });
         }
@@ -101,8 +101,9 @@ private:
     /// A row that leads to another table only describes what is to come.
     Value creature_in(const Table& table, const Row& row) const {
         const auto* cell = table.cell(row, symbol<"then">()) ? nullptr : table.cell(row, symbol<"creature">());
-        return cell && cell->value.name() != symbol<"none">() ? creature(Node::scalar(cell->value.text(), cell->where))
-                                                              : Value();
+        return cell && cell->value.name() != symbol<"none">()
+                   ? creature(Node::scalar(cell->value.text(), cell->where()))
+                   : Value();
     }
 
     Draw read_draw(const Node& node) {

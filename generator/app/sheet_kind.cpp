@@ -2,6 +2,9 @@
 #include "app/data_file.hpp"
 #include "app/kinds.hpp"
 #include "app/papers.hpp"
+#include "expr/specimen.hpp"
+#include "templating/press.hpp"
+#include "templating/template.hpp"
 
 namespace muster {
 namespace {
@@ -21,6 +24,7 @@ Opened open_sheet(const Document& document, const Request& /*request*/, Diagnost
     auto view = data.is_map() ? data.map() : Map{{"rows", data.is_nothing() ? List() : data}};
     if (!view.find(symbol<"name">())) view.set("name", opened.name);
     opened.view = [view] { return view; };
+    opened.name_checks.emplace_back([=](Press& press) { press.load(template_name).check_names(specimen_of(view)); });
     opened.printouts.push_back(paged_printout(opened.name, "", template_name, std::move(view)));
     return opened;
 }

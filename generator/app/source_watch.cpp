@@ -17,7 +17,8 @@ bool could_be_read(const Path& file) {
         split("yaml yml json csv tsv txt xlsx ods md markdown png jpg jpeg svg ttf otf ttc", " ");
     // Editors and spreadsheets keep their locks and backups under such names.
     const auto name = file.filename().string();
-    if (name.starts_with('.') || name.starts_with('~') || file.parent_path().filename() == ".muster") return false;
+    if (name.starts_with('.') || name.starts_with('~') || file.parent_path().filename().string().starts_with(".muster"))
+        return false;
     return std::find(extensions.begin(), extensions.end(), extension_of(file)) != extensions.end();
 }
 

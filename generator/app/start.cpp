@@ -29,12 +29,34 @@ void collect(const Path& root, const Path& inner, const std::string& seed, NewFi
     }
 }
 
+/// "the-old-mill" as "The Old Mill".
+std::string name_for(const Path& place) {
+    auto path = std::filesystem::absolute(place).lexically_normal();
+    if (!path.has_filename()) path = path.parent_path();
+    const auto typed = as_utf8((is_yaml(path) ? path.stem() : path.filename()).string());
+    Strings words;
+    for (const auto word : split(typed, " _-")) words.push_back(capitalised(word));
+    return join(words, " ");
+}
+
+/// Changes the top-level `name` of a document, and nothing else in its file.
+void rename_document(std::string& text, const std::string& name) {
+    if (name.empty() || ("\n" + text).find("\nkind:") == npos) return;
+    Diagnostics ignored;
+    const auto root = parse_yaml(make_source("", text), ignored);
+    if (const auto& old = root["name"]; old.is_scalar() && root["kind"].name() != symbol<"rules">())
+        text.replace(old.where().offset(), old.where().length(), yaml_scalar(name));
+}
+
 NewFiles copied(const Path& starter, const StartOptions& options) {
     if (!options.settings.empty())
         fail({}, fmt::format("this {} is not generated, so it takes nothing more, such as \"{}\"", options.kind,
                              options.settings.front()));
     NewFiles files;
     collect(starter, "", options.seed, files);
+    for (auto& file : files) {
+        if (is_yaml(file.path)) rename_document(file.bytes, name_for(options.place));
+    }
     return files;
 }
 

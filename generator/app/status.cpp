@@ -39,7 +39,8 @@ std::string units_table(const Books& books) {
 std::string describe_options(const Pending& pending, bool numbered) {
     std::vector<Strings> rows;
     for (const auto& option : pending.options) {
-        auto& row = rows.emplace_back(Strings{numbered ? fmt::format("{}.", rows.size() + 1) : "-", option.label});
+        auto& row = rows.emplace_back(Strings{
+            numbered && !Number::parse(option.label) ? fmt::format("{}.", rows.size() + 1) : "-", option.label});
         if (!pending.shortfall) continue;
         row.push_back(fmt::format("{} {}", option.is_saving ? "saves" : "brings", option.raises.coins()));
         row.push_back(fmt::format(

@@ -24,6 +24,8 @@ struct Diagnostic {
     /// Other places that bear on it, such as the first use of a repeated key.
     std::vector<Remark> see_also;
     Severity severity = Severity::error;
+    /// The record that it is about, if that is known: its name, or such as `card "Ambush"`.
+    std::string subject;
 };
 
 /// The message with its source line and caret, ending in a line end and safe to show on a terminal.

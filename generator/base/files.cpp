@@ -40,6 +40,10 @@ bool fill(int descriptor, std::string_view bytes, Durability durability) {
     return ::close(descriptor) == 0 && stored;
 }
 
+int open_folder(const Path& folder) {
+    return ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
 [[noreturn]] void abandon(const Path& partial, const Path& path) {
     const auto reason = system_reason();
     ::unlink(partial.c_str());
@@ -63,6 +67,25 @@ bool is_file(const Path& path) {
 bool is_folder(const Path& path) {
     std::error_code ignored;
     return std::filesystem::is_directory(path.empty() ? "." : path, ignored);
+}
+
+bool is_within_folder(const Path& path, const Path& folder) {
+    const auto inner = path.lexically_normal().lexically_relative(folder.lexically_normal());
+    return !inner.empty() && *inner.begin() != "..";
+}
+
+Path behind_links(const Path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_symlink(path, error)) return path;
+    auto real = std::filesystem::canonical(path, error);
+    if (error) fail_on(path, "read", "it is a link to a file that is not there");
+    return real;
+}
+
+bool is_conflicted_copy(const Path& path) {
+    const auto name = lower_case(path.filename().string());
+    const auto marks = {"conflicted copy", "sync-conflict", "_conflict-", "sfconflict", "(conflict", "[conflict"};
+    return std::any_of(marks.begin(), marks.end(), [&](const char* mark) { return name.find(mark) != npos; });
 }
 
 std::vector<Path> list_folder(const Path& folder) {
@@ -95,28 +118,22 @@ SourcePtr read_source(const Path& path, const Location& named_at, const std::str
     return decode_source(shown(path), read_bytes(path, named_at, limits::text_file_bytes), encoding);
 }
 
-// g_file_set_contents cannot stage several files, and its flush on every replacement would double a short reprint.
-StagedFile::StagedFile(Path path, std::string_view bytes, Durability durability)
-    : path_(std::move(path)), partial_((path_.parent_path() / ".muster-XXXXXX").string()) {
-    make_folder_for(path_);
-    if (is_folder(path_)) fail_on(path_, "write", "it is a folder");
-    const int descriptor = g_mkstemp_full(partial_.data(), O_WRONLY | O_CLOEXEC, ordinary_permissions);
-    if (descriptor < 0) fail_on(path_, "write", system_reason());
-    if (struct stat old{}; ::stat(path_.c_str(), &old) == 0) ::fchmod(descriptor, old.st_mode & ordinary_permissions);
-    if (!fill(descriptor, bytes, durability)) abandon(partial_, path_);
-}
-
-StagedFile::~StagedFile() {
-    if (!partial_.empty()) ::unlink(partial_.c_str());
-}
-
-void StagedFile::commit() {
-    if (::rename(partial_.c_str(), path_.c_str()) != 0) fail_on(path_, "write", system_reason());
-    partial_.clear();
-}
-
+// g_file_set_contents flushes on every replacement, which would double a short reprint.
 void write_file(const Path& path, std::string_view bytes, Durability durability) {
-    StagedFile(path, bytes, durability).commit();
+    make_folder_for(path);
+    if (is_folder(path)) fail_on(path, "write", "it is a folder");
+    auto partial = (path.parent_path() / ".muster-XXXXXX").string();
+    const int descriptor = g_mkstemp_full(partial.data(), O_WRONLY | O_CLOEXEC, ordinary_permissions);
+    if (descriptor < 0) fail_on(path, "write", system_reason());
+    if (struct stat old{}; ::stat(path.c_str(), &old) == 0) ::fchmod(descriptor, old.st_mode & ordinary_permissions);
+    if (!fill(descriptor, bytes, durability) || ::rename(partial.c_str(), path.c_str()) != 0) abandon(partial, path);
+    if (durability == Durability::replaceable) return;
+
+    // The new name is on the disk only once its folder is. Some file systems cannot do this, and the file stands.
+    if (const int folder = open_folder(path.parent_path()); folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
 }
 
 void create_file(const Path& path, std::string_view bytes) {
@@ -126,8 +143,7 @@ void create_file(const Path& path, std::string_view bytes) {
     if (!fill(descriptor, bytes, Durability::replaceable)) abandon(path, path);
 }
 
-FolderLock::FolderLock(const Path& folder)
-    : descriptor_(::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+FolderLock::FolderLock(const Path& folder) : descriptor_(open_folder(folder)) {
     if (descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX) == 0) return;
     const auto reason = system_reason();
     if (descriptor_ >= 0) ::close(descriptor_);

@@ -19,6 +19,12 @@ std::string shown(const Path& path);
 std::string extension_of(const Path& path);
 bool is_file(const Path& path);
 bool is_folder(const Path& path);
+/// Whether the path is in that folder or under it, going by their names alone.
+bool is_within_folder(const Path& path, const Path& folder);
+/// Where a link leads, or else the path itself. Throws if it is a link to nothing.
+Path behind_links(const Path& path);
+/// Whether the name is one that Dropbox, Nextcloud, Syncthing and their like give to the losing side of a conflict.
+bool is_conflicted_copy(const Path& path);
 /// What the folder holds, in order of name, without hidden files. A missing folder holds nothing.
 std::vector<Path> list_folder(const Path& folder);
 
@@ -34,25 +40,7 @@ enum class Durability {
     /// Also survives a power cut.
     precious
 };
-/// Bytes that are safely on the disk beside their file, and replace it whole on `commit`, or else are removed.
-class StagedFile {
-public:
-    /// Makes the file's folder if need be.
-    StagedFile(Path path, std::string_view bytes, Durability durability = Durability::replaceable);
-    StagedFile(StagedFile&& other) noexcept
-        : path_(std::move(other.path_)), partial_(std::exchange(other.partial_, {})) {}
-    StagedFile& operator=(StagedFile&&) = delete;
-    ~StagedFile();
-
-    const Path& path() const { return path_; }
-    void commit();
-
-private:
-    Path path_;
-    std::string partial_;
-};
-
-/// Replaces the file whole or not at all.
+/// Replaces the file whole or not at all, and makes its folder if need be.
 void write_file(const Path& path, std::string_view bytes, Durability durability = Durability::replaceable);
 /// Fails if the file exists.
 void create_file(const Path& path, std::string_view bytes);

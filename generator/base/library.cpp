@@ -32,6 +32,10 @@ const Path& shipped_folder() {
     return found;
 }
 
+bool is_shipped(const Location& place) {
+    return place.source() && is_within_folder(place.source()->name, shipped_folder());
+}
+
 Path path_within(const Path& folder, std::string_view relative, const Location& named_at) {
     const auto inner = Path(replace_all(trim(relative), "\\", "/")).lexically_normal();
     if (inner.is_absolute() || (!inner.empty() && *inner.begin() == ".."))

@@ -8,6 +8,9 @@ namespace muster {
 /// The folder that holds the shipped fonts/, templates/ and content/. It is found from the program's own place.
 const Path& shipped_folder();
 
+/// Whether the place is in one of those files.
+bool is_shipped(const Location& place);
+
 /// `relative` inside `folder`. Backslashes count as slashes, and names match whatever their letter case.
 /// Throws if it leads out of the folder: files get passed around, and must not print what else is on the disk.
 Path path_within(const Path& folder, std::string_view relative, const Location& named_at);

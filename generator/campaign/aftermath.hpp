@@ -11,6 +11,8 @@ struct Holdup {
     std::vector<Pending> pending;
     /// Lines that break a rule.
     std::vector<Diagnostic> faults;
+    /// Those of them that arose in the pack's own expressions, at the pack's lines.
+    std::vector<Diagnostic> faults_in_pack;
     /// Another unit, which must be settled first.
     const Identity* waits_for = nullptr;
 
@@ -18,8 +20,8 @@ struct Holdup {
 };
 
 struct Opponents {
-    /// What the pack lets them know of each other.
-    List known;
+    /// What the pack lets it know of its enemies, and of its own side.
+    List known, allies;
     /// One who is held up in an earlier battle, so that nothing is known of him yet.
     const Identity* unsettled = nullptr;
 };
@@ -31,7 +33,7 @@ struct Circumstances {
     Detail detail = Detail::totals;
     /// Whether to pass over a line that breaks a rule, in order to find more of them.
     bool keep_going = false;
-    /// Whether to work out what is at stake and what the options are, which a simulation has no use for.
+    /// Whether to work out ids, what is at stake and what the options are, which a simulation has no use for.
     bool describe_pending = true;
     /// Null while the unit is being raised.
     const Battle* battle = nullptr;
@@ -72,11 +74,6 @@ private:
     struct Waiting {
         const Identity* unit;
     };
-    struct Asked {
-        Symbol step;
-        const Fighter* fighter;
-    };
-
     Flow run_steps(const Steps& steps);
     Flow run_each(const Step& step);
     Flow run_once(const Step& step);
@@ -84,7 +81,8 @@ private:
     Flow ask_and_run(const Step& step);
     Query query(Question::Kind kind, Symbol step);
     std::optional<Value> ask(const Query& query, const Step& step, const std::function<std::string()>& stake);
-    Pending& add_pending(const Query& query, const Step& step);
+    Pending pending_for(const Query& query, const Step& step) const;
+    void hold_up(const Query& query, Pending pending);
 
     Flow apply(const Effect& effect, const Step& step);
     void assign(const Effect& effect, const Step& step);
@@ -105,6 +103,7 @@ private:
     /// Pays the bills and takes the payments back. Gives `total`, and what is lacking after each named bill.
     Map rehearse_bills();
     Money shortfall() { return Money(rehearse_bills().find(symbol<"total">())->whole()); }
+    void describe_shortfall(const Effect& effect, const Step& step, Pending& pending);
     bool use_journalled(const Node& written, const Effect& effect);
     std::vector<Option> offers(const Effect& effect, Money lacking);
     std::optional<Option> try_offer(const OrderKind& kind, Map arguments, Money lacking) const;
@@ -124,7 +123,9 @@ private:
     /// The `settle` in hand, and whether its bills are being paid just now.
     const Effect* settling_ = nullptr;
     bool paying_ = false;
-    std::vector<Asked> asked_;
+    IdPath path_;
+    /// How often each step has been asked, by its id without an ending.
+    StringMap<int> times_asked_;
     std::vector<const Order*> taken_;
     std::size_t steps_run_ = 0;
 };

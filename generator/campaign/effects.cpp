@@ -21,7 +21,9 @@ Symbols items_in(const Value& value) {
 Value fitted(const Field& field, const Value& value) {
     switch (field.type) {
         case Field::Type::number: return std::clamp(value.whole(), field.least, field.most);
-        case Field::Type::flag: return value.truthy();
+        case Field::Type::decimal: return std::clamp<Number>(value.number(), field.least, field.most);
+        case Field::Type::flag: return field.started(value).truthy();
+
         case Field::Type::texts:
         case Field::Type::items: return list_of(items_in(value));
         default: return value.is_nothing() ? value : Value(value.name());

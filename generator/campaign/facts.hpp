@@ -2,6 +2,8 @@
 #pragma once
 #include "base/string_map.hpp"
 #include "campaign/money.hpp"
+#include "campaign/step_id.hpp"
+#include "rules/house_rules.hpp"
 #include "rules/pack.hpp"
 #include "rules/table_roll.hpp"
 
@@ -48,6 +50,8 @@ struct UnitFacts {
     Symbols stockpile;
     std::vector<LoanFacts> loans;
     std::vector<FighterFacts> fighters;
+    /// Set if there are two versions of its file, which holds it up.
+    std::optional<Diagnostic> conflict;
 };
 
 struct Order {
@@ -95,6 +99,10 @@ struct Report {
     std::vector<Adjustment> adjustments;
     /// What the paper says that the treasury is afterwards.
     Node balance;
+    /// Units of one side are allies. Empty if it has none.
+    Symbol side;
+    /// Set if two versions of the file differ on it, which holds the unit up.
+    std::optional<Diagnostic> conflict;
 };
 
 struct Trade {
@@ -112,12 +120,6 @@ struct Battle {
     std::string date, notes;
     std::vector<Report> reports;
     std::vector<Trade> trades;
-};
-
-/// The rules in force from a round on.
-struct Era {
-    Number from_round;
-    Rulebook rules;
 };
 
 struct Campaign {
@@ -142,16 +144,12 @@ struct Campaign {
     std::vector<Battle> battles;
     /// Those whose files have nothing filled in yet.
     std::vector<Battle> coming;
-    /// Dice and decisions written in the battles' files, by step id.
+    /// Dice and decisions written in the battles' files: for each step's id, one value or a list in the order asked.
     StringMap<Node> written_answers;
+    /// Files that may be battles or units, but are not read.
+    std::vector<Diagnostic> passed_over;
 };
 
-/// "battle/unit/step", then "/fighter" if it is about one, and ".2" and so on if it is asked again.
-std::string step_id(std::string_view battle, std::string_view unit, Symbol step, std::string_view fighter,
-                    int occurrence);
 /// Throws a Fault if it is not a well-formed order.
 Order read_order(const Campaign& campaign, const Node& written);
-/// What stands for the battle in the id of a step of raising a unit.
-inline constexpr std::string_view raising_slug = "_raising";
-
 }  // namespace muster

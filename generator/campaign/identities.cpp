@@ -59,7 +59,7 @@ const Identity& fighter_called(const Mention& mention, const Identity& unit,
          suggest(mention.name.text(), names));
 }
 
-void check_identities(const Campaign& campaign, Diagnostics& diagnostics) {
+void check_identities(const Campaign& campaign, const std::vector<Node>& of_any_unit, Diagnostics& diagnostics) {
     Distinct units("unit", diagnostics), battles("battle", diagnostics);
     for (const auto& unit : campaign.units) {
         units.add(unit.identity);
@@ -68,6 +68,10 @@ void check_identities(const Campaign& campaign, Diagnostics& diagnostics) {
         for (const auto& fighter : unit.fighters) fighters.add(fighter.identity);
     }
     const auto known = fighters_by_unit(campaign);
+    std::vector<const Identity*> everyone;
+    for (const auto& of_unit : known) everyone.insert(everyone.end(), of_unit.begin(), of_unit.end());
+    for (const auto& name : of_any_unit)
+        diagnostics.attempt([&] { fighter_called({name.name(), name.where()}, {Symbol("this campaign")}, everyone); });
     const auto check = [&](const Mention& mention, std::size_t unit) {
         if (mention) diagnostics.attempt([&] { fighter_called(mention, campaign.units[unit].identity, known[unit]); });
     };

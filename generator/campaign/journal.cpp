@@ -1,8 +1,12 @@
+// The journal's file. What its entries mean is in journal_entries.cpp.
 #include "campaign/journal.hpp"
+
+#include <algorithm>
 
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "data/keys.hpp"
+#include "data/merge_conflict.hpp"
 #include "data/yaml.hpp"
 
 namespace muster {
@@ -24,9 +28,18 @@ bool is_whole_entry(std::string_view line) {
 }
 
 std::string entry_for(const JournalLine& line) {
-    if (line.kind == JournalLine::Kind::undo) return fmt::format("{{undo: {}}}", yaml_scalar(line.id));
-    return fmt::format("{{step: {}, value: {}, by: {}}}", line.id, line.value,
-                       line.kind == JournalLine::Kind::by_muster ? "muster" : "person");
+    const auto id = yaml_scalar(line.id);
+    switch (line.kind) {
+        case JournalLine::Kind::undo: return fmt::format("{{undo: {}, value: {}}}", id, line.value);
+        case JournalLine::Kind::move: return fmt::format("{{was: {}, now: {}}}", id, yaml_scalar(line.value));
+        case JournalLine::Kind::upgrade:
+            return fmt::format("{{format: {}{}{}}}", Journal::newest_format,
+                               line.value.empty() ? "" : ", except: ", line.value);
+        default:
+            return fmt::format("{{step: {}, value: {}, {}by: {}}}", line.id, line.value,
+                               line.after > 0 ? fmt::format("after: {}, ", line.after) : "",
+                               line.kind == JournalLine::Kind::by_muster ? "muster" : "person");
+    }
 }
 
 }  // namespace
@@ -40,10 +53,34 @@ Journal Journal::read(const Path& folder, Diagnostics& diagnostics) {
 void Journal::refresh(const Path& folder, Diagnostics& diagnostics) {
     const auto file = file_in(folder);
     std::error_code ignored;
-    auto bytes = std::filesystem::exists(file, ignored) ? read_bytes(file, {}, limits::text_file_bytes) : "";
+    auto bytes =
+        std::filesystem::exists(behind_links(file), ignored) ? read_bytes(file, {}, limits::text_file_bytes) : "";
     if (const auto hash = stable_hash(bytes); hash != hash_) {
         *this = parse(shown(file), std::move(bytes), diagnostics);
         hash_ = hash;
+    }
+    read_copies(folder, diagnostics);
+}
+
+void Journal::read_copies(const Path& folder, Diagnostics& diagnostics) {
+    in_copies_.clear();
+    for (const auto& file : list_folder(folder)) {
+        if (!is_yaml(file) || file == file_in(folder) || fold(file.stem().string()).find("journal") == npos) continue;
+        const auto bytes = read_bytes(file, {}, limits::text_file_bytes);
+        if (!is_conflicted_copy(file) && bytes.find("{step:") == npos) continue;
+        const auto before = in_copies_.size();
+        for (auto& answer : parse(shown(file), bytes, diagnostics).answers_) {
+            answer.in_copy = true;
+            if (!answer.taken_back && !has_had(answer)) in_copies_.push_back(std::move(answer));
+        }
+        const auto found = in_copies_.size() - before;
+        diagnostics.warn(Location::whole_file(shown(file)),
+                         found == 0
+                             ? "this is a copy of the journal, and has nothing that the journal lacks"
+                             : fmt::format("this is a conflicting copy of the journal, with {} that the journal lacks",
+                                           found == 1 ? "an answer" : fmt::format("{} answers", found)),
+                         found == 0 ? "delete it, or move it out of the campaign's folder"
+                                    : "\"muster resolve\" asks which answers stand; then delete it");
     }
 }
 
@@ -52,71 +89,54 @@ Journal Journal::parse(const std::string& name, std::string bytes, Diagnostics& 
     Journal journal;
     // In UTF-16 a line end is two bytes, one of them zero.
     const auto tail = bytes.find('\0') < 4 ? bytes.size() : bytes.find_last_of("\r\n") + 1;
-    if (const auto last = std::string_view(bytes).substr(tail); !trim(last).empty() && !is_whole_entry(last)) {
+    if (const auto last = std::string_view(bytes).substr(tail);
+        !trim(last).empty() && !last.starts_with(">>>>>>>") && !is_whole_entry(last)) {
         journal.torn_ = replace_all(printable(last), "\n", " ");
         bytes.resize(tail);
     }
-    const auto source = decode_source(name, bytes);
+    auto source = decode_source(name, bytes);
     journal.text_ = bytes.find('\0') < 4 ? source->text : bytes;
     if (!journal.torn_.empty()) {
         diagnostics.warn({make_source(name, source->text + journal.torn_), source->text.size(), journal.torn_.size()},
                          "the journal's last line is cut short, so it is ignored; every answer above it stands",
                          "run \"muster resolve\" to give that answer again");
     }
+    if (const auto conflict = find_merge_conflict(source)) {
+        diagnostics.warn(*conflict, "a merge has left a conflict here, so the lines of both sides are read",
+                         "delete the lines of <<<<<<<, ======= and >>>>>>>, and keep all the others");
+        source = merge_side(source, MergeSide::both);
+    }
     const auto root = parse_yaml(source, diagnostics);
     Keys keys(root, "a journal", diagnostics);
-    keys.accept_header();
+    keys.accept_header(newest_format);
     const auto& entries = keys["entries"];
     journal.has_format_ = static_cast<bool>(root["format"]);
     journal.has_list_ = entries.where().source() != nullptr;
+    if (journal.has_format_ || journal.has_list_)
+        journal.format_ = journal.has_format_ ? static_cast<int>(root["format"].whole()) : 1;
     if (journal.has_list_ && (root.entries().back().name != symbol<"entries">() ||
                               (entries && (!entries.is_list() || source->text[entries.where().offset()] != '-'))))
         entries.fail("a journal's entries must come last in it, as a list with a dash before each");
     if (entries) journal.indent_ = entries.where().line_before();
     journal.answers_.reserve(entries.items().size());
-    keys.each_item("entries", [&](const Node& entry) { journal.add(entry, diagnostics); });
+    keys.each_item("entries", [&](const Node& entry) { journal.add(entry, journal.format_, diagnostics); });
     keys.finish();
+    journal.format_in_file_ = journal.format_;
     diagnostics.stop_if_errors(errors);
     return journal;
-}
-
-void Journal::add(const Node& entry, Diagnostics& diagnostics) {
-    Keys keys(entry, "a journal entry", diagnostics);
-    if (const auto& undone = keys[symbol<"undo">()]) {
-        if (auto& standing = standing_[undone.text()]; !standing.empty()) {
-            answers_[standing.back()].taken_back = true;
-            standing.pop_back();
-        }
-        keys.finish();
-        return;
-    }
-    Answer answer;
-    keys.required("step", [&](const Node& id) { answer.id = id.text(); });
-    keys.required("value", [&](const Node& value) { answer.value = value; });
-    keys.optional("by", [&](const Node& who) {
-        answer.by_muster = who.text() == "muster" || who.one_of({"person", "muster"}, "roller") == 1;
-    });
-    if (!keys.finish()) return;
-    standing_[answer.id].push_back(answers_.size());
-    answers_.push_back(std::move(answer));
 }
 
 void Journal::assume(const JournalLine& line) {
     hash_ = 0;
     Diagnostics none;
-    add(parse_yaml(make_source(std::string(assumed_source), entry_for(line)), none), none);
-}
-
-std::span<const std::size_t> Journal::standing(std::string_view id) const {
-    const auto found = standing_.find(id);
-    return found == standing_.end() ? std::span<const std::size_t>() : found->second;
+    add(parse_yaml(make_source(std::string(assumed_source), entry_for(line)), none), newest_format, none);
 }
 
 std::string Journal::with(std::span<const JournalLine> lines) const {
     auto text = text_.empty() ? std::string(heading) : text_;
     if (!text.ends_with('\n') && !text.ends_with('\r')) text += '\n';
     if (!torn_.empty()) text += fmt::format("# cut short: {}\n", torn_);
-    if (!has_list_) text += has_format_ ? "entries:\n" : "format: 1\nentries:\n";
+    if (!has_list_) text += has_format_ ? "entries:\n" : fmt::format("format: {}\nentries:\n", newest_format);
     for (const auto& line : lines) text += fmt::format("{}- {}\n", indent_, entry_for(line));
     return text;
 }
@@ -130,7 +150,7 @@ void Journal::append(const Path& folder, std::span<const JournalLine> lines) con
     if (Diagnostics found; !text_.ends_with("}\n") && !found.attempt([&] { parse("", text, found); }))
         fail(Location::whole_file(shown(file_in(folder))), "nothing can be added to this journal as it ends now",
              "its last line should be \"entries:\", or an entry");
-    write_file(file_in(folder), text, Durability::precious);
+    write_file(behind_links(file_in(folder)), text, Durability::precious);
 }
 
 std::string yaml_flow(const Node& value) { return yaml_flow(to_value(value)); }

@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "campaign/battle_order.hpp"
+#include "campaign/fact_files.hpp"
 #include "campaign/readers.hpp"
 #include "data/yaml.hpp"
 #include "rules/table_roll.hpp"
@@ -9,64 +11,26 @@
 namespace muster {
 namespace {
 
-/// Every YAML file in the folder and those under it, by name. Any other file might be a battle that was saved wrongly.
-void find_files(const Path& folder, int depth, std::vector<Path>& files, Diagnostics& diagnostics) {
-    for (const auto& path : list_folder(folder)) {
-        const auto name = path.filename().string();
-        if (is_folder(path) && depth < 4)
-            find_files(path, depth + 1, files, diagnostics);
-        else if (is_yaml(path))
-            files.push_back(path);
-        else if (!name.ends_with('~') &&
-                 (path.extension().empty() || (extension_of(path) == "txt" && is_yaml(path.stem()))))
-            diagnostics.warn(Location::whole_file(shown(path)),
-                             "this file is not read, because its name does not end in .yaml");
+/// Holds up the units on which another version of the battle's file differs.
+void note_conflicts(const Node& own, const Node& rival, const Campaign& campaign, Battle& battle) {
+    std::optional<Diagnostic> of_all;
+    for (const auto* key : {"name", "id", "round", "date", "trades"}) {
+        if (!of_all) of_all = conflict_between(own[key], rival[key], own.where(), rival.where());
     }
-    std::stable_sort(files.begin(), files.end(), [](const Path& a, const Path& b) { return a.stem() < b.stem(); });
-}
-
-template <class Read>
-std::size_t read_each(const Path& campaign, std::string_view folder, Diagnostics& diagnostics, Read read) {
-    std::vector<Path> files;
-    find_files(path_within(campaign, folder, {}), 0, files, diagnostics);
-    for (const auto& file : files) {
-        diagnostics.attempt([&] {
-            require_within(campaign, file, Location::whole_file(shown(file)));
-            const auto root = read_yaml(file, diagnostics);
-            if (!root) fail(Location::whole_file(shown(file)), "this file is empty", "fill it in, or delete it");
-            read(root);
-        });
+    for (const auto* version : {&own, &rival}) {
+        for (const auto& entry : (*version)["units"].entries()) {
+            auto conflict =
+                conflict_between(own["units"][entry.name], rival["units"][entry.name], own.where(), rival.where());
+            if (!conflict && !of_all) continue;
+            const auto unit = campaign.unit_called(entry.key);
+            auto report = std::find_if(battle.reports.begin(), battle.reports.end(),
+                                       [&](const Report& each) { return each.unit == unit; });
+            if (report == battle.reports.end())
+                report = battle.reports.insert(report, {.unit = unit, .where = entry.key.where(), .absent = true});
+            report->conflict = conflict ? conflict : of_all;
+            report->blank = false;
+        }
     }
-    return files.size();
-}
-
-void point_out_strays(const Path& folder, Diagnostics& diagnostics) {
-    for (const auto& file : list_folder(folder)) {
-        if (!is_yaml(file) || file.stem() == "campaign" || file.stem() == "journal") continue;
-        Node root;
-        Diagnostics ignored;
-        ignored.attempt_all([&] { root = read_yaml(file, ignored); });
-        if (!root["kind"] && (root["round"] || root["fighters"]))
-            diagnostics.warn(
-                Location::whole_file(shown(file)),
-                fmt::format("this file is not read, because it is not in {}/", root["round"] ? "battles" : "units"));
-    }
-}
-
-std::vector<Era> eras_of(const Pack& pack, const std::vector<Node>& house_rules, Diagnostics& diagnostics) {
-    std::vector<Era> eras{{-limits::largest_number, pack.rules}};
-    for (const auto& rule : house_rules) {
-        if (const auto& round = rule["from-round"]; round && round.number() != eras.back().from_round)
-            eras.push_back({round.number(), eras.back().rules});
-        if (eras.size() > limits::rounds_with_house_rules)
-            rule.fail(
-                fmt::format("house rules start in more than the limit of {} rounds", limits::rounds_with_house_rules));
-        diagnostics.attempt([&] { eras.back().rules.amend(rule, diagnostics); });
-    }
-    for (const auto& era : eras) {
-        if (!house_rules.empty()) era.rules.check(diagnostics);
-    }
-    return eras;
 }
 
 /// Turns a report's `dice` into answers by step id.
@@ -91,16 +55,19 @@ public:
         Strings names;
         for (const auto& step : steps_) names.push_back(step.first.text());
         for (const auto& entry : dice.entries()) {
-            const auto& step = steps_[entry.key.one_of(names, "roll or decision")];
-            const auto add = [&](std::string_view fighter, const Node& values) {
-                int occurrence = 0;
+            // A key with an ending, as in the step's id, is for that one time that the step is asked.
+            const auto& key = entry.key.text();
+            const auto name = Node::scalar(key.substr(0, key.find_first_of(".+")), entry.key.where());
+            const auto& step = steps_[name.one_of(names, "roll or decision")];
+            const auto add = [&](const std::string& fighter, const Node& values) {
                 for (const auto& value : values.items()) {
                     value.text();
                     if (step.second) read_roll(*step.second, value);
-                    campaign_
-                        .written_answers[step_id(battle.identity.slug, unit.slug, step.first, fighter, ++occurrence)] =
-                        value;
                 }
+                const StepId id{battle.identity.slug, unit.slug, slug(step.first.text()), fighter,
+                                lower_case(key.substr(name.text().size()))};
+                if (!id.ending.empty() && values) values.text();
+                if (values) campaign_.written_answers[id.text()] = values;
             };
             if (!entry.value.is_map()) add("", entry.value);
             for (const auto& line : entry.value.is_map() ? entry.value.entries() : std::span<const NodeEntry>())
@@ -131,7 +98,7 @@ void read_settings(const Node& root, const Library& library, Campaign& campaign,
     const auto house_rules = read_house_rules(keys["house-rules"], campaign.folder, diagnostics);
     keys.finish();
     if (!campaign.pack.campaign) throw AlreadyReported();
-    campaign.eras = eras_of(campaign.pack, house_rules, diagnostics);
+    campaign.eras = eras_of(campaign.pack.rules, house_rules, diagnostics);
 }
 
 }  // namespace
@@ -144,19 +111,32 @@ std::unique_ptr<Campaign> Campaign::load(const Node& root, const Library& librar
     auto fields = campaign->field_reader(diagnostics);
     const FactsReader reader{*campaign, fields, diagnostics};
 
-    std::size_t named = 0;
-    const auto unit_files = read_each(campaign->folder, "units", diagnostics, [&](const Node& unit) {
-        named += campaign->units.emplace_back(reader.unit(unit)).identity.name.text().empty() ? 0 : 1;
-    });
+    FactFiles files{*campaign, diagnostics};
+    const auto before_units = diagnostics.error_count();
+    const auto unit_files = files.read("units");
+    bool all_named = diagnostics.error_count() == before_units;
+    for (const auto& file : unit_files) {
+        all_named &= diagnostics.attempt([&] { campaign->units.push_back(reader.unit(file.root)); }) &&
+                     !campaign->units.back().identity.name.empty();
+        for (const auto& rival : all_named ? file.rivals : std::vector<Node>()) {
+            if (auto conflict = conflict_between(file.root, rival, file.root.where(), rival.where()))
+                campaign->units.back().conflict = conflict;
+        }
+    }
     // Every battle would only say that it does not know that unit.
-    if (named < unit_files) diagnostics.stop_if_errors(errors);
-    point_out_strays(campaign->folder, diagnostics);
+    if (!all_named) diagnostics.stop_if_errors(errors);
+
     std::vector<std::vector<Node>> dice;
-    read_each(campaign->folder, "battles", diagnostics, [&](const Node& battle) {
-        std::vector<Node> written;
-        campaign->battles.push_back(reader.battle(battle, written));
-        dice.push_back(std::move(written));
-    });
+    for (const auto& file : files.read("battles")) {
+        diagnostics.attempt([&] {
+            std::vector<Node> written;
+            auto battle = reader.battle(file.root, written);
+            for (const auto& rival : file.rivals) note_conflicts(file.root, rival, *campaign, battle);
+            campaign->battles.push_back(std::move(battle));
+            dice.push_back(std::move(written));
+        });
+    }
+    files.find_strays();
     AnswerReader answers(*campaign, diagnostics);
     for (std::size_t b = 0; b < dice.size(); ++b) {
         for (std::size_t r = 0; r < dice[b].size(); ++r) {
@@ -165,9 +145,8 @@ std::unique_ptr<Campaign> Campaign::load(const Node& root, const Library& librar
                     [&] { answers.read(campaign->battles[b], campaign->battles[b].reports[r], dice[b][r]); });
         }
     }
-    std::stable_sort(campaign->battles.begin(), campaign->battles.end(),
-                     [](const Battle& a, const Battle& b) { return a.round < b.round; });
-    check_identities(*campaign, diagnostics);
+    put_in_order(campaign->battles, campaign->units, diagnostics);
+    check_identities(*campaign, fields.fighters_named, diagnostics);
     diagnostics.stop_if_errors(errors);
     auto& battles = campaign->battles;
     const auto unfought = std::stable_partition(battles.begin(), battles.end(), [](const Battle& battle) {
@@ -204,12 +183,6 @@ std::size_t Campaign::unit_called(const Node& written) const {
     }
     written.fail(fmt::format("there is no unit named \"{}\"", word.text()),
                  names.empty() ? "each unit needs a file in units/" : suggest(word.text(), names));
-}
-
-std::string step_id(std::string_view battle, std::string_view unit, Symbol step, std::string_view fighter,
-                    int occurrence) {
-    return fmt::format("{}/{}/{}{}{}{}", battle, unit, slug(step.text()), fighter.empty() ? "" : "/", fighter,
-                       occurrence > 1 ? fmt::format(".{}", occurrence) : "");
 }
 
 }  // namespace muster

@@ -30,12 +30,21 @@ Aftermath::Flow Aftermath::carry_out(const Order& order) {
     const Temporarily in_hand(order_, &order);
     const Temporarily permitted(permit_, order.permit.empty() ? nullptr : &order.permit);
     const Temporarily about(subject_, nullptr);
+    const IdPath::Block inside(path_);
+    path_.add(slug(kind.name.text()));
     Map arguments;
     arguments.reserve(kind.takes.size());
     for (std::size_t i = 0; i < kind.takes.size(); ++i) {
         auto value = resolve(kind.takes[i], order.values[i], order.places[i]);
         if (kind.takes[i].type == Field::Type::fighter && value.record())
             subject_ = static_cast<const Fighter*>(value.record());
+        // Sums and free text are left out of ids, so that correcting them moves no die.
+        if (subject_ && value.record() == subject_)
+            path_.add(subject_->identity->slug);
+        else if (const auto type = kind.takes[i].type;
+                 value.truthy() &&
+                 (type == Field::Type::item || type == Field::Type::items || type == Field::Type::word))
+            path_.add(slug(value.text()));
         arguments.add(kind.takes[i].name, std::move(value));
     }
     scope_.bind(symbol<"order">(), std::move(arguments));

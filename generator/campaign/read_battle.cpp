@@ -54,6 +54,8 @@ public:
             sum.whole();
             report.balance = sum;
         });
+        if (!index_of(rules_.unit.fields, symbol<"side">()))
+            keys.optional("side", [&](const Node& side) { report.side = side.name(); });
         answers = keys["dice"];
         keys.finish();
         return report;
@@ -149,6 +151,31 @@ Strings order_names(const CampaignRules& rules) {
               : suggest(written.text(), order_names(rules)));
 }
 
+/// Two who both have the first of the results, which is the win, are surely not each other's opponents.
+void warn_of_missing_sides(const Battle& battle, const FactsReader& reader) {
+    const auto& rules = reader.campaign.rules();
+    const auto reported = rules.unit.reported();
+    if (battle.reports.size() < 3 || rules.known_to_opponents.empty() || reported.empty() ||
+        reported.front().type != Field::Type::word || index_of(rules.unit.fields, symbol<"side">()))
+        return;
+    const auto& results = reader.fields.allowed(reported.front().choices);
+    const Report* first = nullptr;
+    for (const auto& report : battle.reports) {
+        if (report.absent || !report.side.empty() || results.empty() || report.values.empty() ||
+            !(report.values.front() == Value(results.front())))
+            continue;
+        if (!first) {
+            first = &report;
+            continue;
+        }
+        const auto name = [&](const Report& of) { return reader.campaign.units[of.unit].identity.name.text(); };
+        return reader.diagnostics.warn(report.where,
+                                       fmt::format("{} and {} both have \"{}\", but count as each other's opponents",
+                                                   name(*first), name(report), results.front().text()),
+                                       "give allies the same side, as in \"side: attackers\"");
+    }
+}
+
 Trade read_trade(const Node& node, const FactsReader& reader) {
     Trade trade{node.where()};
     Keys keys(node, "a trade", reader.diagnostics);
@@ -195,7 +222,10 @@ Order FactsReader::order(const Node& node) const {
     }
     Keys keys(arguments, fmt::format("the order \"{}\"", order.kind->name.text()), diagnostics);
     if (order.kind->recruits) order.recruit = fighter(keys);
+    // An order's fighters are the unit's own, and are looked up as such.
+    const auto named = fields.fighters_named.size();
     order.values = fields.read_all(takes, keys);
+    fields.fighters_named.resize(named);
     order.permit = keys.text("permit", order.permit);
     for (const auto& field : takes)
         order.places.push_back(arguments[field.name] ? arguments[field.name].where() : order.where);
@@ -232,6 +262,7 @@ Battle FactsReader::battle(const Node& root, std::vector<Node>& answers) const {
     });
     keys.each_item("trades", [&](const Node& trade) { battle.trades.push_back(read_trade(trade, *this)); });
     keys.finish();
+    warn_of_missing_sides(battle, *this);
     return battle;
 }
 

@@ -21,8 +21,8 @@ struct FactsReader {
     Battle battle(const Node& root, std::vector<Node>& answers) const;
 };
 
-/// Reports names that are used twice, and fighters whom no file introduces.
-void check_identities(const Campaign& campaign, Diagnostics& diagnostics);
+/// Reports names that are used twice, and fighters whom no file introduces. Those in `of_any_unit` may be anyone's.
+void check_identities(const Campaign& campaign, const std::vector<Node>& of_any_unit, Diagnostics& diagnostics);
 /// Every fighter who is ever in each unit.
 std::vector<std::vector<const Identity*>> fighters_by_unit(const Campaign& campaign);
 /// Throws unless one of `known` is called that.

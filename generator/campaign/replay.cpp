@@ -25,11 +25,8 @@ struct Visit {
 
 class Replayer {
 public:
-    Replayer(const Campaign& campaign, const Journal& journal, const ReplayOptions& options, Diagnostics& diagnostics)
-        : campaign_(campaign),
-          options_(options),
-          oracle_(campaign, journal, options.roll_missing, diagnostics),
-          last_round_of_(campaign.units.size()) {}
+    Replayer(const Campaign& campaign, Oracle& oracle, const ReplayOptions& options)
+        : campaign_(campaign), options_(options), oracle_(oracle), last_round_of_(campaign.units.size()) {}
 
     Outcome run() {
         for (const auto& facts : campaign_.units) raise(facts);
@@ -39,8 +36,6 @@ public:
             round_ = battle.round.floor();
             fight(battle);
         }
-        if (!options_.last_round) outcome_.unused = oracle_.unused(outcome_.units);
-        outcome_.rolled = std::move(oracle_.rolled);
         return std::move(outcome_);
     }
 
@@ -57,6 +52,7 @@ private:
         Visit visit(circumstances(facts.joins, nullptr, nullptr), history);
         auto& aftermath = visit.aftermath;
         aftermath.guard(facts.identity.where, [&] {
+            if (facts.conflict) throw Fault(*facts.conflict);
             history.unit.start_fields(aftermath.scope(), symbol<"unit">());
             for (auto& fighter : history.unit.everyone) fighter.start_fields(aftermath.scope(), symbol<"fighter">());
         });
@@ -66,23 +62,35 @@ private:
         close(visit);
     }
 
-    /// What each unit in the battle may know of the others, as they stood before it.
+    /// What the others in the battle may know of a unit: how it stood before it, and what its report says.
+    Map known_of(const Report& report, Number round) {
+        auto& unit = outcome_.units[report.unit].unit;
+        Map known{{"name", unit.identity->name}};
+        if (is_held(outcome_.units[report.unit])) return known;
+        std::copy(report.values.begin(), report.values.end(), unit.values.end() - std::ssize(report.values));
+        for (const auto& line : report.fighters) {
+            auto* fighter = unit.find(line.fighter.name);
+            if (!fighter || !fighter->fate.empty()) continue;
+            for (const auto& [field, value] : line.values) fighter->values[field] = value;
+        }
+        UnitScope figures(campaign_, campaign_.rules_in(round), unit);
+        for (const auto name : campaign_.rules().known_to_opponents) known.set(name, *unit.field(name, figures.scope));
+        unit.clear_reports();
+        return known;
+    }
+
     std::vector<Opponents> opponents_in(const Battle& battle) {
         std::vector<Opponents> all(battle.reports.size());
         if (campaign_.rules().known_to_opponents.empty()) return all;
         for (const auto& report : battle.reports) {
-            auto& history = outcome_.units[report.unit];
-            if (report.absent) continue;
-            Map known{{"name", history.unit.identity->name}};
-            if (!is_held(history)) {
-                UnitScope figures(campaign_, campaign_.rules_in(battle.round), history.unit);
-                for (const auto name : campaign_.rules().known_to_opponents)
-                    known.set(name, *history.unit.field(name, figures.scope));
-            }
+            if (report.absent && !report.conflict) continue;
+            const auto& history = outcome_.units[report.unit];
+            const Value known = known_of(report, battle.round);
             for (std::size_t i = 0; i < all.size(); ++i) {
                 if (&battle.reports[i] == &report) continue;
-                all[i].known.emplace_back(known);
-                if (is_held(history)) all[i].unsettled = history.unit.identity;
+                const bool is_ally = !report.side.empty() && report.side == battle.reports[i].side;
+                (is_ally ? all[i].allies : all[i].known).push_back(known);
+                if (is_held(history) || report.conflict) all[i].unsettled = history.unit.identity;
             }
         }
         return all;
@@ -93,7 +101,9 @@ private:
         std::deque<Visit> visits;
         for (std::size_t i = 0; i < battle.reports.size(); ++i) {
             const auto& report = battle.reports[i];
-            if (report.absent && report.orders.empty() && report.adjustments.empty() && !report.balance) continue;
+            if (report.absent && report.orders.empty() && report.adjustments.empty() && !report.balance &&
+                !report.conflict)
+                continue;
             if (auto* visit = open(visits, battle, report.unit, &report)) {
                 visit->circumstances.opponents = std::move(opponents[i]);
                 visit->going = play(*visit, report);
@@ -124,6 +134,10 @@ private:
         auto& unit = visit.history.unit;
         auto& chapter = visit.history.chapters.back();
         auto& aftermath = visit.aftermath;
+        if (report.conflict) {
+            visit.history.holdup.faults.push_back(*report.conflict);
+            return false;
+        }
         const auto& joins = unit.facts->joins;
         if (unit.disbanded || (joins && *joins > chapter.battle->round)) {
             return aftermath.guard(report.where, [&] {
@@ -185,7 +199,7 @@ private:
 
     const Campaign& campaign_;
     const ReplayOptions& options_;
-    JournalOracle oracle_;
+    Oracle& oracle_;
     Outcome outcome_;
     /// Rounds are counted as they come, so that a gap in their numbers is not a missed round.
     std::optional<std::int64_t> round_;
@@ -195,18 +209,30 @@ private:
 
 }  // namespace
 
+Outcome replay(const Campaign& campaign, Oracle& oracle, const ReplayOptions& options) {
+    return Replayer(campaign, oracle, options).run();
+}
+
 Outcome replay(const Campaign& campaign, const Journal& journal, const ReplayOptions& options,
                Diagnostics& diagnostics) {
     const auto errors = diagnostics.error_count();
-    auto outcome = Replayer(campaign, journal, options, diagnostics).run();
+    JournalOracle oracle(campaign, journal, options.roll_missing, diagnostics);
+    auto outcome = replay(campaign, oracle, options);
+    if (!options.last_round) outcome.unused = oracle.unused(outcome.units);
+    outcome.rolled = std::move(oracle.rolled);
+    outcome.upgrade = oracle.upgrade();
     if (!options.keep_going) diagnostics.stop_if_errors(errors);
     return outcome;
 }
 
 std::vector<const Pending*> Outcome::pending() const {
     std::vector<const Pending*> all;
+    std::unordered_set<std::string_view> ids;
     for (const auto& history : units) {
-        for (const auto& step : history.holdup.pending) all.push_back(&step);
+        for (const auto& step : history.holdup.pending) {
+            // A question about a name can hold up several units.
+            if (ids.insert(step.id).second) all.push_back(&step);
+        }
     }
     // Earlier battles first, so that the story is settled in order.
     std::stable_sort(all.begin(), all.end(),

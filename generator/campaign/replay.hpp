@@ -23,6 +23,13 @@ struct UnusedAnswer {
     bool in_journal = true;
 };
 
+/// The lines that must come before any other that is added to the journal, if it has answers of format 1.
+struct Upgrade {
+    std::vector<JournalLine> lines;
+    /// Whether a correction could move a die until they are written.
+    bool is_urgent = false;
+};
+
 struct ReplayOptions {
     Detail detail = Detail::totals;
     /// Pass over lines that break a rule, to find more of them.
@@ -40,6 +47,7 @@ struct Outcome {
     /// What `roll_missing` rolled, in order.
     std::vector<JournalLine> rolled;
     std::vector<UnusedAnswer> unused;
+    Upgrade upgrade;
 
     std::vector<const Pending*> pending() const;
     /// Whether every unit has come to the end.
@@ -50,7 +58,7 @@ struct Outcome {
 Outcome replay(const Campaign& campaign, const Journal& journal, const ReplayOptions& options,
                Diagnostics& diagnostics);
 
-/// The die that Muster rolls for a step. It depends on nothing else, so no other change can move it.
-std::int64_t seeded_roll(const Campaign& campaign, const std::string& id, const Dice& dice);
+/// The same, with answers from elsewhere.
+Outcome replay(const Campaign& campaign, Oracle& oracle, const ReplayOptions& options);
 
 }  // namespace muster

@@ -72,7 +72,7 @@ Map Aftermath::rehearse_bills() {
     const auto lacking = [&] { return std::max(-unit_.treasury, Money()).coins(); };
     Map lacks;
     for (const auto& bill : settling_->bills) {
-        if (bill.each)
+        if (bill.repetition.each)
             run_each(bill);
         else
             run_once(bill);
@@ -157,8 +157,12 @@ std::vector<Option> Aftermath::offers(const Effect& effect, Money lacking) {
 Aftermath::Flow Aftermath::settle(const Effect& effect, const Step& step) {
     const Temporarily in_hand(settling_, &effect);
     if (const auto flow = run_orders(effect.names); flow != Flow::on) return flow;
+    const IdPath::Block inside(path_);
     const auto asked = query(Question::Kind::choice, step.name);
-    given_.oracle.orders(asked, [&](const Node& written) { return use_journalled(written, effect); });
+    if (!given_.oracle.orders(asked, [&](const Node& written) { return use_journalled(written, effect); })) {
+        hold_up(asked, pending_for(asked, step));
+        return Flow::held;
+    }
     if (unit_.disbanded) return Flow::ended;
 
     Money lacking;
@@ -172,9 +176,15 @@ Aftermath::Flow Aftermath::settle(const Effect& effect, const Step& step) {
             return Flow::on;
         }
     }
-    auto& pending = add_pending(asked, step);
+    auto pending = pending_for(asked, step);
     pending.shortfall = lacking;
-    if (!given_.describe_pending) return Flow::held;
+    if (given_.describe_pending) describe_shortfall(effect, step, pending);
+    hold_up(asked, std::move(pending));
+    return Flow::held;
+}
+
+void Aftermath::describe_shortfall(const Effect& effect, const Step& step, Pending& pending) {
+    const auto lacking = *pending.shortfall;
     for (const auto& kind : effect.names) pending.order_kinds.push_back(kind.name());
     pending.stake = step.question.stake ? step.question.stake.typeset(scope_)
                                         : fmt::format("{} is {} short", unit_.name(), lacking.coins());
@@ -185,7 +195,6 @@ Aftermath::Flow Aftermath::settle(const Effect& effect, const Step& step) {
     if (!later.empty())
         pending.stake += fmt::format(". That leaves nothing for its later orders ({})", join(later, ", "));
     pending.options = offers(effect, lacking);
-    return Flow::held;
 }
 
 }  // namespace muster

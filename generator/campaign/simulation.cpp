@@ -45,12 +45,12 @@ public:
         auto unit = start_;
         const auto& rules = campaign_.rules();
         for (std::size_t i = 0; i < battles_.size() && !unit.disbanded; ++i) {
-            const Circumstances given{campaign_,    campaign_.rules_in(battles_[i].round),
-                                      oracle,       Detail::totals,
-                                      false,        false,
-                                      &battles_[i], nullptr,
-                                      opponents_,   0,
-                                      &stand_in_};
+            Circumstances given{campaign_,    campaign_.rules_in(battles_[i].round),
+                                oracle,       Detail::totals,
+                                false,        false,
+                                &battles_[i], nullptr,
+                                opponents_,   0,
+                                &stand_in_};
             Chapter chapter;
             Holdup holdup;
             Aftermath aftermath(given, unit, chapter, holdup);
@@ -58,7 +58,9 @@ public:
             aftermath.scope().bind(symbol<"recruit">(), {});
             unit.begin_battle();
             const auto before = worth_of(unit);
-            const bool paid = aftermath.run(rules.simulation.report) && aftermath.run(rules.after_battle) &&
+            const bool reported = aftermath.run(rules.simulation.report);
+            if (!rules.known_to_opponents.empty()) given.opponents.known = {twin_reporting_as(unit)};
+            const bool paid = reported && aftermath.run(rules.after_battle) &&
                               (unit.disbanded || aftermath.run(rules.simulation.afterwards));
             if (!holdup.faults.empty()) throw Fault(holdup.faults.front());
             ++forecast.battles;
@@ -76,6 +78,15 @@ public:
     }
 
 private:
+    /// Its report is the only one that there is to go by.
+    Map twin_reporting_as(const Unit& unit) const {
+        auto twin = opponents_.known.front().map();
+        for (auto i = unit.profile->first_reported; i < unit.values.size(); ++i) {
+            if (const auto name = unit.profile->names[i]; twin.find(name)) twin.set(name, unit.values[i]);
+        }
+        return twin;
+    }
+
     const Campaign& campaign_;
     const Unit& start_;
     const SimulationPlan& plan_;

@@ -10,7 +10,9 @@ void Holder::start_fields(Scope& scope, Symbol self) {
     const Scope::Block block(scope);
     scope.bind(self, this);
     for (std::size_t i = 0; i < values.size(); ++i) {
-        if (profile->fields[i].start && values[i].is_nothing()) values[i] = profile->fields[i].start.evaluate(scope);
+        const auto& field = profile->fields[i];
+        if (field.start && values[i].is_nothing())
+            values[i] = blame(identity->where, [&] { return field.started(field.start.evaluate(scope)); });
     }
 }
 

@@ -9,11 +9,6 @@ namespace muster {
 
 using Kind = Question::Kind;
 
-std::string Query::id() const {
-    return step_id(battle ? std::string_view(battle->identity.slug) : raising_slug, unit->identity->slug, step,
-                   fighter ? std::string_view(fighter->identity->slug) : "", occurrence);
-}
-
 std::string option_label(const Value& option) {
     const auto* holder = dynamic_cast<const Holder*>(option.record());
     return holder ? holder->name() : option.text();
@@ -43,9 +38,9 @@ std::optional<Value> Aftermath::field(Symbol name, Scope& /*scope*/) const {
         return Map{{"name", battle ? Value(battle->identity.name) : Value()},
                    {"round", battle ? battle->round : Number()}};
     }
-    if (name == symbol<"opponents">()) {
+    if (name == symbol<"opponents">() || name == symbol<"allies">()) {
         if (given_.opponents.unsettled) throw Waiting{given_.opponents.unsettled};
-        return given_.opponents.known;
+        return name == symbol<"allies">() ? given_.opponents.allies : given_.opponents.known;
     }
     if (name != symbol<"short">()) return std::nullopt;
     if (!settling_ || paying_) fail({}, "\"short\" is known only to the orders of a \"settle\" step");
@@ -59,8 +54,13 @@ bool Aftermath::guard(const Location& line, const std::function<void()>& work) {
         return true;
     } catch (Fault& fault) {
         auto& found = fault.diagnostic;
-        // A fault inside the pack's own expressions is shown with the user's line that led to it.
-        if (found.where.source() && line.source() && found.where.source() != line.source())
+        const auto& pack = given_.campaign.pack.folder;
+        const bool in_pack = found.where.source() && is_within_folder(found.where.source()->name, pack);
+        if (in_pack) holdup_.faults_in_pack.push_back(found);
+        // A shipped pack is not the user's to mend, so there the line that led to the fault comes first.
+        if (in_pack && !is_shipped(found.where))
+            found.see_also.push_back({line, "this is a mistake in the rule pack, which was met here"});
+        else if (in_pack && line.source())
             found.see_also.push_back({std::exchange(found.where, line), "the rule is here"});
         if (!found.where.source()) found.where = line;
         holdup_.faults.push_back(std::move(found));
@@ -81,19 +81,26 @@ bool Aftermath::run(const Steps& steps, const std::string& permit) {
 
 Aftermath::Flow Aftermath::run_steps(const Steps& steps) {
     for (const auto& step : steps) {
-        if (const auto flow = step.each ? run_each(step) : run_once(step); flow != Flow::on) return flow;
+        const IdPath::Block inside(path_);
+        if (!step.shared_questions.empty()) path_.add(step.id_part, &step.shared_questions);
+        if (const auto flow = step.repetition.each ? run_each(step) : run_once(step); flow != Flow::on) return flow;
     }
     return Flow::on;
 }
 
 Aftermath::Flow Aftermath::run_each(const Step& step) {
-    const auto items = step.each->items.evaluate(scope_);
+    const auto& loop = *step.repetition.each;
+    const auto listed = loop.items.evaluate(scope_);
+    const auto& items = listed.list();
     auto result = Flow::on;
-    for (const auto& item : items.list()) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
         const Scope::Block block(scope_);
-        scope_.bind(step.each->variable, item);
-        const auto* fighter = dynamic_cast<const Fighter*>(item.record());
+        scope_.bind(loop.variable, items[i]);
+        const auto* fighter = dynamic_cast<const Fighter*>(items[i].record());
         const Temporarily about(subject_, fighter ? fighter : subject_);
+        const IdPath::Block inside(path_);
+        if (step.asks && given_.describe_pending)
+            fighter ? path_.add(fighter->identity->slug) : path_.add_turn(items, i);
         const auto flow = run_once(step);
         // One fighter's pending roll does not depend on another's, so all of them are asked for together.
         if (flow == Flow::ended || (flow == Flow::held && !fighter)) return result == Flow::held ? result : flow;
@@ -107,8 +114,7 @@ Aftermath::Flow Aftermath::run_once(const Step& step) {
         fail(step.where,
              fmt::format("the rules take more than the limit of {} steps for one battle", limits::steps_in_a_battle));
     const Scope::Block block(scope_);
-    for (const auto& [name, value] : step.bindings) scope_.bind(name, value.evaluate(scope_));
-    if (!step.when.holds(scope_)) return run_steps(step.otherwise);
+    if (!step.repetition.applies(scope_)) return run_steps(step.otherwise);
     return step.question.kind == Kind::none ? run_body(step) : ask_and_run(step);
 }
 
@@ -122,12 +128,20 @@ Aftermath::Flow Aftermath::run_body(const Step& step) {
 /// Asks for a table's dice as steps, and runs a step's body for each row that comes up.
 class Aftermath::TableSteps final : public TableRoller {
 public:
-    TableSteps(Aftermath& aftermath, const Step& step) : aftermath_(aftermath), step_(step) {}
+    TableSteps(Aftermath& aftermath, const Step& step)
+        : aftermath_(aftermath), step_(step), path_sizes_{aftermath.path_.size()} {}
     Flow flow = Flow::held;
 
-    std::optional<std::int64_t> roll(const Dice& dice, const Table& table, Purpose purpose, const Row* row) override {
+    std::optional<std::int64_t> roll(const Request& request) override {
+        const auto& table = request.table;
+        const auto purpose = request.purpose;
+        const auto* row = request.row;
+        auto& path = aftermath_.path_;
+        go_to(request.depth + (row ? 1 : 0));
+        if (request.repeat > 0) path.add(std::to_string(request.repeat));
         auto query = aftermath_.query(Kind::roll, step_name(table, purpose));
-        query.dice = &dice;
+        if (!row) path_sizes_.push_back(path.size());
+        query.dice = &request.dice;
         query.dice_may_change = row != nullptr;
         const auto answer = aftermath_.ask(query, step_, [&] {
             const auto& who = aftermath_.subject_ ? aftermath_.subject_->name() : aftermath_.unit_.name();
@@ -146,6 +160,7 @@ public:
     bool use(const TableResult& result) override {
         auto& scope = aftermath_.scope_;
         const Scope::Block block(scope);
+        go_to(result.depth + 1);
         scope.bind(symbol<"roll">(), result.roll);
         scope.bind(symbol<"row">(), result.table.row_value(result.row));
         scope.bind(symbol<"amount">(), result.amount ? Value(*result.amount) : Value());
@@ -156,13 +171,21 @@ public:
     }
 
 private:
+    /// Leaves the id's path as it is inside that many rolls.
+    void go_to(int depth) {
+        path_sizes_.resize(static_cast<std::size_t>(depth) + 1);
+        aftermath_.path_.cut_to(path_sizes_.back());
+    }
+
     Aftermath& aftermath_;
     const Step& step_;
+    std::vector<std::size_t> path_sizes_;
     bool first_ = true;
 };
 
 Aftermath::Flow Aftermath::ask_and_run(const Step& step) {
     const auto& question = step.question;
+    const IdPath::Block inside(path_);
     if (question.target) scope_.bind(symbol<"target">(), question.target.evaluate(scope_));
     const auto source = question.source.evaluate(scope_);
     if (question.kind == Kind::table) {
@@ -186,13 +209,22 @@ Aftermath::Flow Aftermath::ask_and_run(const Step& step) {
 }
 
 Query Aftermath::query(Kind kind, Symbol step) {
-    asked_.push_back({step, subject_});
-    const auto times = std::count_if(asked_.begin(), asked_.end(), [&](const Asked& earlier) {
-        return earlier.step == step && earlier.fighter == subject_;
-    });
+    Query query{kind, step, given_.battle, &unit_, subject_};
+    if (!given_.describe_pending) return query;
+    StepId id{given_.battle ? given_.battle->identity.slug : std::string(raising_slug), unit_.identity->slug,
+              slug(step.text()), subject_ ? subject_->identity->slug : ""};
+    query.counted_id = id.text();
+    const int times = ++times_asked_[query.counted_id];
     if (times > limits::rolls_on_one_table)
         fail({}, fmt::format("the step \"{}\" is asked more than {} times", step.text(), limits::rolls_on_one_table));
-    return {kind, step, given_.battle, &unit_, subject_, static_cast<int>(times)};
+    if (times > 1) query.counted_id += fmt::format(".{}", times);
+
+    if (!subject_ && recruit_) query.fighter = recruit_;
+    if (query.fighter) id.fighter = query.fighter->identity->slug;
+    id.ending = path_.claim_ending(step, id.fighter);
+    query.id = id.text();
+    query.repeats = path_.repeats(id.fighter);
+    return query;
 }
 
 std::optional<Value> Aftermath::ask(const Query& query, const Step& step, const std::function<std::string()>& stake) {
@@ -203,28 +235,36 @@ std::optional<Value> Aftermath::ask(const Query& query, const Step& step, const 
             {Event::Kind::explained, text, subject_ ? subject_->identity : nullptr, {step.rule, {line_in_hand()}}});
     }
     if (answer) return answer;
-    auto& pending = add_pending(query, step);
-    if (!given_.describe_pending) return std::nullopt;
-    pending.stake = stake();
-    if (step.question.target)
-        pending.target =
-            blame(step.question.target.where(), [&] { return scope_.bound(symbol<"target">())->number(); });
-    for (const auto& option : query.options ? *query.options : List())
-        pending.options.push_back({option_label(option), option_value(option)});
+    auto pending = pending_for(query, step);
+    if (given_.describe_pending) {
+        pending.stake = stake();
+        if (step.question.target)
+            pending.target =
+                blame(step.question.target.where(), [&] { return scope_.bound(symbol<"target">())->number(); });
+        for (const auto& option : query.options ? *query.options : List())
+            pending.options.push_back({option_label(option), option_value(option)});
+    }
+    hold_up(query, std::move(pending));
     return std::nullopt;
 }
 
-Pending& Aftermath::add_pending(const Query& query, const Step& step) {
-    return holdup_.pending.emplace_back(Pending{given_.describe_pending ? query.id() : "",
-                                                query.kind,
-                                                Symbol(slug(query.step.text())),
-                                                given_.battle,
-                                                unit_.identity,
-                                                subject_ ? subject_->identity : nullptr,
-                                                query.dice ? std::optional(*query.dice) : std::nullopt,
-                                                {},
-                                                "",
-                                                step.rule});
+Pending Aftermath::pending_for(const Query& query, const Step& step) const {
+    return {.id = query.id,
+            .kind = query.kind,
+            .step = Symbol(slug(query.step.text())),
+            .battle = given_.battle,
+            .unit = unit_.identity,
+            .fighter = subject_ ? subject_->identity : nullptr,
+            .dice = query.dice ? std::optional(*query.dice) : std::nullopt,
+            .rule = step.rule,
+            .counted_id = query.counted_id};
+}
+
+void Aftermath::hold_up(const Query& query, Pending pending) {
+    given_.oracle.review(query, pending);
+    // One question about a name can stand before many steps.
+    if (holdup_.pending.empty() || holdup_.pending.back().id != pending.id)
+        holdup_.pending.push_back(std::move(pending));
 }
 
 }  // namespace muster

@@ -2,17 +2,27 @@
 #include "app/source_watch.hpp"
 #include "base/format.hpp"
 #include "cli/document_commands.hpp"
+#include "cli/interrupt.hpp"
 
 namespace muster {
 namespace {
 
 std::vector<Path> print_and_list(const Path& path, const PrintOptions& options, Console& console) {
-    auto written = print(path, options, console.diagnostics);
-    for (const auto& file : written) console.result(shown(file) + "\n");
-    if (written.empty() && console.diagnostics.error_count() == 0)
+    OutputChanges changes;
+    try {
+        const DeferredInterrupt interrupt;
+        changes = print(path, options, console.diagnostics);
+    } catch (const Cancelled&) {
+        fail({}, "printing was stopped, and nothing was written");
+    }
+    for (const auto& file : changes.written) console.result(shown(file) + "\n");
+    for (const auto& file : changes.removed)
+        console.say(fmt::format("Removed {}, which is out of date.\n", shown(file)));
+    if (changes.written.empty() && changes.removed.empty())
         console.say(options.request.only_changed ? "Nothing has changed since it was last printed.\n"
                                                  : "There is nothing to print.\n");
-    return written;
+    changes.written.insert(changes.written.end(), changes.removed.begin(), changes.removed.end());
+    return changes.written;
 }
 
 void run_print(const Arguments& arguments, Console& console) {
@@ -26,6 +36,7 @@ void run_print(const Arguments& arguments, Console& console) {
         for (const auto name : split(listed, ",")) options.only.emplace_back(name);
     }
     options.night_pack = arguments.has("night");
+    options.is_cancelled = DeferredInterrupt::has_come;
     options.two_sided = arguments.has("two-sided");
     options.progress = [&](std::string_view file, int pages) {
         console.progress(fmt::format("{}: page {}", file, pages));
@@ -51,7 +62,8 @@ void run_print(const Arguments& arguments, Console& console) {
 
 Command print_command() {
     return {"print", "Make every PDF of a document, or of each document under a folder",
-            "It lists the files that it wrote. A document with a fault leaves its earlier files as they were.\n\n"
+            "It lists the files that it wrote, and removes the document's own that are out of date. After any fault\n"
+            "it changes nothing.\n\n"
             "Examples:\n  muster print marches --paper letter\n  muster print marches --night --mono --changed\n"
             "  muster print cards.csv --watch",
             with_document_options(

@@ -40,9 +40,9 @@ private:
     static std::string prompt_for(const Pending& step) {
         if (step.dice) return fmt::format("  {} (Enter to roll): ", step.dice->notation());
         if (step.kind == Question::Kind::text) return "  Your ruling: ";
-        return step.shortfall ? fmt::format("  A number, or an order in words such as \"{}\": ",
-                                            step.options.empty() ? "" : step.options.front().label)
-                              : "  Your choice: ";
+        return step.shortfall && !step.conflict ? fmt::format("  A number, or an order in words such as \"{}\": ",
+                                                              step.options.empty() ? "" : step.options.front().label)
+                                                : "  Your choice: ";
     }
 
     /// A number stands for the option in that place, unless it is an option itself, and so do its first letters.
@@ -130,7 +130,8 @@ void run_resolve(const Arguments& arguments, Console& console) {
     } else {
         std::string added;
         for (const auto& line : resolver.answer(std::move(answers), arguments.has("auto")))
-            added += fmt::format("{} = {}\n", line.id, line.value);
+            added += fmt::format("{}{} = {}\n", line.kind == JournalLine::Kind::undo ? "Took back " : "", line.id,
+                                 line.value);
         console.result(added.empty() ? "" : added + "\n");
     }
     console.result(resolver.conclude());

@@ -9,6 +9,7 @@
 #include "base/limits.hpp"
 #include "data/markdown.hpp"
 #include "data/prepared_markdown.hpp"
+#include "data/secret_marks.hpp"
 #include "data/typography.hpp"
 
 namespace muster {
@@ -201,8 +202,8 @@ private:
     void take_text(MD_TEXTTYPE type, std::string_view text) {
         switch (type) {
             case MD_TEXT_NULLCHAR: return;
-            case MD_TEXT_BR: return add("\n");
-            case MD_TEXT_SOFTBR: return add(" ");
+            case MD_TEXT_BR:
+            case MD_TEXT_SOFTBR: return end_line(type == MD_TEXT_BR ? "\n" : " ");
             case MD_TEXT_ENTITY: return add(entity_text(text));
             case MD_TEXT_HTML:
                 if (html_.empty()) html_start_ = text;
@@ -210,10 +211,19 @@ private:
                 if (html_.starts_with("<!--") ? html_.ends_with("-->") : html_.ends_with('>')) end_html();
                 return;
             default:
+                if (std::exchange(after_line_, false) && text.starts_with("::")) end_paragraph();
                 add(type == MD_TEXT_CODE ? stretch_.as_typed(text) : text, type == MD_TEXT_CODE);
                 link_text_ = text;
                 locate(text);
         }
+    }
+
+    /// A callout's first line is its title, and a line that places something stands alone.
+    void end_line(std::string_view join) {
+        const auto start = is_in(Kind::paragraph) ? std::string_view(open_.back().text.front().text) : "";
+        if (start.starts_with("[!") || start.starts_with("::")) return end_paragraph();
+        after_line_ = true;
+        add(join);
     }
 
     /// Comments are left out and <br> ends a line. Any other tag prints as it was typed.
@@ -229,7 +239,8 @@ private:
         const auto tag = lower_case(replace_all(trim(html), " ", ""));
         if (tag.empty()) return;
         if (tag == "<br>" || tag == "<br/>") return add("\n");
-        if (tag.starts_with("<secret") || tag.starts_with("</secret"))
+        const auto line = stretch_.original_of(html_start_) ? first_line_at(stretch_.original_of(html_start_)) : "";
+        if (is_secret_html(html) || (tag.starts_with("<summary") && is_secret_html(line)))
             fail(place(html_start_), "a tag cannot mark a secret",
                  "put it between the lines \"::: secret\" and \":::\"");
         diagnostics_.warn(place(html_start_), "HTML is not obeyed, and prints as it was typed");
@@ -247,6 +258,11 @@ private:
             runs.back().code != code)
             runs.push_back({"", bold_ > 0, italic_ > 0, code});
         runs.back().text += text;
+    }
+
+    std::string_view first_line_at(const char* start) const {
+        const auto rest = text_.substr(static_cast<std::size_t>(start - text_.data()));
+        return rest.substr(0, rest.find('\n'));
     }
 
     Location place(std::string_view part) const {
@@ -274,6 +290,7 @@ private:
     Blocks open_;
     std::size_t count_ = 0;
     int bold_ = 0, italic_ = 0;
+    bool after_line_ = false;
     std::string html_;
     std::string_view html_start_;
     std::string_view link_text_;

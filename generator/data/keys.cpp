@@ -22,13 +22,13 @@ std::string Keys::text(std::string_view key, std::string otherwise) {
     return otherwise;
 }
 
-void Keys::accept_header() {
+void Keys::accept_header(int newest_format) {
     (*this)["kind"];
     const auto& format = (*this)["format"];
-    if (format && format.whole(1) > limits::newest_format)
-        format.fail(fmt::format("this is format {}, and this Muster reads up to format {}", format.text(),
-                                limits::newest_format),
-                    "install a newer Muster");
+    if (format && format.whole(1) > newest_format)
+        format.fail(
+            fmt::format("this is format {}, and this Muster reads up to format {}", format.text(), newest_format),
+            "install a newer Muster");
 }
 
 bool Keys::finish() {

@@ -43,7 +43,7 @@ public:
     /// For keys that the caller reads from the map itself.
     void accept(const Symbols& keys) { known_.insert(known_.end(), keys.begin(), keys.end()); }
     /// Accepts `kind` and `format`, and throws if the format is newer than this program.
-    void accept_header();
+    void accept_header(int newest_format = limits::newest_format);
     /// Reports unknown and missing keys. Returns whether the whole map was read without an error.
     bool finish();
     /// The same, but throws AlreadyReported after any error.

@@ -6,6 +6,7 @@
 
 #include "base/format.hpp"
 #include "base/limits.hpp"
+#include "data/secret_marks.hpp"
 
 namespace muster {
 namespace {
@@ -17,17 +18,6 @@ std::string_view first_line(std::string_view text) { return text.substr(0, text.
 std::string_view without(std::string_view text, std::string_view edges) {
     text.remove_prefix(std::min(text.find_first_not_of(edges), text.size()));
     return trim(text.substr(0, text.find_last_not_of(edges) + 1));
-}
-
-/// Such as ";;; secret", "[secret]" or "<!-- secret -->": how other programs, or a slipped finger, mark one.
-bool imitates_secret(std::string_view line) {
-    constexpr std::size_t longest = 24;
-    if (line.starts_with(";;;") || line.starts_with("：：")) return true;
-    if (line.empty() || line.size() > longest || std::string_view(":;.[<{!@%>").find(line.front()) == npos)
-        return false;
-    if (line.front() == '>' && line.find('[') == npos) return false;
-    const auto word = fold(without(line, ":;.[]<>{}!@%/- "));
-    return word == secret_word || word == "secrets";
 }
 
 class FenceReader {
@@ -57,6 +47,7 @@ public:
         for (; open_.size() > 1; close())
             diagnostics_.error(open_.back().where, fmt::format("this \"{}\" box is never closed", open_.back().name),
                                "end it with a line that has only \":::\"");
+        find_secret_callouts(open_.front().children, diagnostics_);
         return std::move(open_.front().children);
     }
 
@@ -95,11 +86,12 @@ private:
         if (open_.size() > limits::nesting)
             fail(box.where, fmt::format("boxes are nested more than {} deep here", limits::nesting));
         // "::: sidebar secret" would otherwise print for all, under the title "secret".
-        if (!box.is_secret() && fold(without(box.plain_text(), "{.}()[] ")) == secret_word)
+        if (fold(box.name) != secret_word && fold(without(box.plain_text(), "{.}()[] ")) == secret_word)
             diagnostics_.error(box.where, fmt::format("this makes a \"{}\" box, which is not secret", box.name),
                                "put it inside a \"::: secret\" box, or give it another title");
-        const auto outer = std::find_if(open_.begin(), open_.end(), std::mem_fn(&Block::is_secret));
-        if (box.is_secret() && outer != open_.end())
+        const auto is_plain_secret = [](const Block& block) { return fold(block.name) == secret_word; };
+        const auto outer = std::find_if(open_.begin(), open_.end(), is_plain_secret);
+        if (is_plain_secret(box) && outer != open_.end())
             diagnostics_.add({box.where,
                               "this secret starts inside another",
                               "end the first with a line that has only \":::\"",
@@ -131,7 +123,7 @@ std::string Block::plain_text() const {
     return plain;
 }
 
-bool Block::is_secret() const { return kind == Kind::box && fold(name) == secret_word; }
+bool Block::is_secret() const { return kind == Kind::box && (is_secret_title(name) || is_secret_title(plain_text())); }
 
 Blocks parse_markdown(std::string_view text, const Location& where, Diagnostics& diagnostics) {
     return FenceReader(text, where, diagnostics).read();

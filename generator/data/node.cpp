@@ -83,9 +83,14 @@ std::int64_t Node::whole(std::int64_t least, std::int64_t most) const {
     if (const auto point = text().find('.'); point != std::string::npos && text().size() - point == 4)
         fail(fmt::format("the point in \"{}\" could mark thousands or decimals", text()),
              fmt::format("write {} or {}", replace_all(text(), ".", ""), value.floor()));
+    return number(least, most).floor();
+}
+
+Number Node::number(std::int64_t least, std::int64_t most) const {
+    const auto value = number();
     if (value < least) expected(fmt::format("at least {}", least));
     if (value > most) expected(fmt::format("at most {}", most));
-    return value.floor();
+    return value;
 }
 
 bool Node::flag() const {

@@ -44,6 +44,7 @@ public:
     /// Text that is not blank, trimmed.
     Symbol name() const;
     Number number() const;
+    Number number(std::int64_t least, std::int64_t most) const;
     std::int64_t whole(std::int64_t least = -limits::largest_number, std::int64_t most = limits::largest_number) const;
     /// Yes, no, true, false, on or off.
     bool flag() const;

@@ -1,8 +1,11 @@
 #include "data/value.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <unordered_map>
 
 #include "base/format.hpp"
+#include "base/random.hpp"
 #include "base/work.hpp"
 #include "data/node.hpp"
 
@@ -102,7 +105,8 @@ bool operator==(const Value& a, const Value& b) {
     if (a.tag_ == Value::Tag::name && b.tag_ == Value::Tag::name) return a.plain_.name == b.plain_.name;
     if (a.is_shared() && b.is_shared() && a.shared_ == b.shared_) return true;
     if (a.is_number() || b.is_number()) return a.as_number() == b.as_number();
-    if (a.kind() != b.kind()) return false;
+    if (a.kind() == Kind::flag && b.is_text()) return parse_flag(b.text_ref()) == a.truthy();
+    if (a.kind() != b.kind()) return b.kind() == Kind::flag && a.is_text() && b == a;
     switch (a.kind()) {
         case Kind::text:
             note_work(1 + (a.text_ref().size() + b.text_ref().size()) / 4);
@@ -163,6 +167,36 @@ Symbols Map::keys() const {
     names.reserve(size());
     for (const auto& entry : entries_) names.push_back(entry.first);
     return names;
+}
+
+namespace {
+
+/// A view can hold one part many times over, so each large one is hashed once.
+std::uint64_t hash_within(const Value& value, std::unordered_map<const Map*, std::uint64_t>& known) {
+    const auto mixed = [](std::uint64_t hash, std::uint64_t more) { return Random(hash ^ more).next(); };
+    std::uint64_t hash = static_cast<int>(value.kind());
+    if (value.is_text()) return stable_hash(value.text_ref());
+    if (value.is_list()) {
+        for (const auto& item : value.list()) hash = mixed(hash, hash_within(item, known));
+        return hash;
+    }
+    if (!value.is_map())
+        return value.is_number() ? std::bit_cast<std::uint64_t>(value.number().to_double())
+                                 : mixed(hash, value.truthy());
+    if (const auto found = known.find(&value.map()); found != known.end()) return found->second;
+    bool has_parts = false;
+    for (const auto& [key, item] : value.map()) {
+        hash = mixed(stable_hash(key.text(), hash), hash_within(item, known));
+        has_parts = has_parts || item.is_map() || item.is_list();
+    }
+    return has_parts ? known[&value.map()] = hash : hash;
+}
+
+}  // namespace
+
+std::uint64_t hash_of(const Value& value) {
+    std::unordered_map<const Map*, std::uint64_t> known;
+    return hash_within(value, known);
 }
 
 Value to_value(const Node& node) {

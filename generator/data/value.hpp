@@ -92,7 +92,7 @@ public:
     /// For messages: `the text "x"`, "a list".
     std::string describe() const;
 
-    /// Texts are equal if they are the same name, and a number equals text that spells it.
+    /// Texts are equal if they are the same name, and a number or a flag equals text that spells it.
     friend bool operator==(const Value& a, const Value& b);
 
 private:
@@ -154,6 +154,9 @@ private:
 
 /// Negative, zero or positive. Numbers sort by size, texts by their folded form, and lists item by item.
 int compare(const Value& a, const Value& b);
+
+/// Differs if the values do in any way, letter case included.
+std::uint64_t hash_of(const Value& value);
 
 /// What a node says, without its places. Unquoted true and false become flags, and a numeral becomes a number when
 /// that prints the same, so "007" and "+1" stay as they were typed and still count in arithmetic.

@@ -12,6 +12,7 @@
 #include <unordered_map>
 
 #include "base/format.hpp"
+#include "data/merge_conflict.hpp"
 
 namespace muster {
 namespace {
@@ -38,6 +39,8 @@ public:
         const auto word = text_at(mark).substr(0, 4);
         if ((word == "Null" || word == "NULL") && (!has_key || where.line() == at(mark).line()))
             return add(Node::scalar(std::string(word), at(mark, word.size())), anchor);
+        if (const auto rest = has_key ? text_at(where.offset() + where.length()) : ""; rest.starts_with(':'))
+            warn_of_comment(where, "", rest.substr(1));
         add(Node::nothing(where), anchor);
     }
 
@@ -55,6 +58,7 @@ public:
         refuse_tag(mark, tag);
         const bool quoted = written.starts_with('"') || written.starts_with('\'');
         const auto length = quoted ? quoted_length(mark) : value.size();
+        if (!quoted && written.starts_with(value)) warn_of_comment(at(mark, length), value, written.substr(length));
         const std::size_t weight = 1 + value.size() / bytes_counted_as_a_value;
         count(weight, at(mark));
         add(Node::scalar(quoted ? as_utf8(value) : value, at(mark, length), tag == "!"), anchor, {weight, 0});
@@ -89,9 +93,29 @@ private:
     Location at(const YAML::Mark& mark, std::size_t length = 1) const {
         return {source_, static_cast<std::size_t>(std::max(mark.pos, 0)), length};
     }
-    std::string_view text_at(const YAML::Mark& mark) const {
-        return std::string_view(source_->text)
-            .substr(std::min(static_cast<std::size_t>(mark.pos), source_->text.size()));
+    std::string_view text_at(std::size_t offset) const {
+        return std::string_view(source_->text).substr(std::min(offset, source_->text.size()));
+    }
+    std::string_view text_at(const YAML::Mark& mark) const { return text_at(static_cast<std::size_t>(mark.pos)); }
+
+    /// In "name: Grunt #1", YAML takes the end of the name for a comment. Real comments have a space after the #.
+    void warn_of_comment(const Location& where, const std::string& value, std::string_view after) const {
+        const auto hash = after.find_first_not_of(' ');
+        if (hash == 0 || hash == npos || after[hash] != '#') return;
+        const auto rest = after.substr(0, after.find('\n'));
+        if (hash + 1 == rest.size() || rest[hash + 1] == ' ' || rest[hash + 1] == '#' || Number::parse(value)) return;
+        static const Strings keys_of_text{"name",   "title", "notes",  "note",  "about",
+                                          "reason", "text",  "player", "permit"};
+        const bool has_key = !open_.empty() && open_.back().is_map && !open_.back().items.empty() &&
+                             open_.back().items.back().is_scalar();
+        const auto key = has_key ? fold(open_.back().items.back().text()) : "";
+        const bool is_text =
+            std::find(keys_of_text.begin(), keys_of_text.end(), key) != keys_of_text.end() ||
+            (!value.empty() && (is_digit(rest[hash + 1]) || (!is_digit(value[0]) && lower_case(value) != value)));
+        if (is_text)
+            diagnostics_.warn(
+                where, fmt::format("# starts a comment, so \"{}\" is left out", trim(rest)),
+                fmt::format("if it is part of the text, write {}", yaml_scalar(trim(value + std::string(rest)))));
     }
 
     /// In {a: 1, b}, YAML takes b for a key with no value, and whatever was meant by it would be dropped.
@@ -262,6 +286,7 @@ void refuse_tab_indents(const SourcePtr& source) {
 }  // namespace
 
 Node parse_yaml(const SourcePtr& source, Diagnostics& diagnostics) {
+    refuse_merge_conflict(source);
     refuse_tab_indents(source);
     std::istringstream stream(source->text);
     NodeBuilder builder(source, diagnostics);

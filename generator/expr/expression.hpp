@@ -46,6 +46,7 @@ private:
     explicit Expression(Term root);
     std::shared_ptr<const Term> root_;
     friend struct Loop;
+    friend class NameCheck;
 };
 
 /// The heading of a repetition: "fighter in unit.fighters where fighter.wounds > 0 by fighter.name".

@@ -17,6 +17,7 @@ BoxExtras& BoxStyle::edit_extra() {
 void Layouter::misfit(const Location& where, std::string_view problem, std::string hint) {
     misfits.push_back(
         {where, label.empty() ? std::string(problem) : fmt::format("{}: {}", label, problem), std::move(hint)});
+    misfits.back().subject = label;
 }
 
 void Layouter::report() {

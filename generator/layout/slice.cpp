@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/format.hpp"
+#include "base/temporarily.hpp"
 #include "layout/place.hpp"
 
 namespace muster {
@@ -55,6 +56,7 @@ bool must_stay_whole(const Box& box) {
 
 void Slicer::add(const Box& box, Points x, Points room) {
     const auto& style = box.style;
+    const Temporarily labelled(layouter.label, style.extra().label.empty() ? layouter.label : style.extra().label);
     space(style.above);
     const bool follows_break = break_ == style.break_before;
     break_ = std::max(break_, style.break_before);

@@ -91,4 +91,14 @@ std::string render_pdf(const PdfOptions& options, const std::function<void(const
     return writer.finish();
 }
 
+bool is_as_rendered(std::string_view pdf) {
+    constexpr std::string_view end = "%%EOF\n";
+    if (!pdf.ends_with(end) || pdf.find("/Producer (cairo") == npos || pdf.find("/Creator (Muster)") == npos)
+        return false;
+    // Editors append to a file. So does Muster, but at most once, and never an annotation.
+    const auto added = pdf.substr(pdf.find(end) + end.size());
+    return added.empty() || (added.find(end) + end.size() == added.size() && added.find("/Annots") == npos &&
+                             added.find("stream") == npos);
+}
+
 }  // namespace muster

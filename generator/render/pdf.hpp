@@ -17,4 +17,7 @@ struct PdfOptions {
 /// it works on the next. The same pages always give the same bytes, and the file asks to be printed unscaled.
 std::string render_pdf(const PdfOptions& options, const std::function<void(const PageSink&)>& produce);
 
+/// Whether these are the bytes of a PDF that `render_pdf` made, and that no other program has saved since.
+bool is_as_rendered(std::string_view pdf);
+
 }  // namespace muster

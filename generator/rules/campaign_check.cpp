@@ -1,92 +1,102 @@
-// Walks a pack's campaign rules with the names that each step will see.
+#include "rules/campaign_check.hpp"
+
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "rules/campaign_rules.hpp"
-#include "rules/name_check.hpp"
 
 namespace muster {
 namespace {
 
 using Verb = Effect::Verb;
 
-Symbols names_of(std::span<const Field> fields) {
-    Symbols names;
-    for (const auto& field : fields) names.push_back(field.name);
-    return names;
+Map holder_specimen(const Profile& profile, const Symbols& built_in) {
+    auto specimen = specimen_with(built_in);
+    specimen.set_all(specimen_with(profile.names));
+    return specimen;
 }
 
-Symbols names_of(const Profile& profile, Symbols names) {
-    names.insert(names.end(), profile.names.begin(), profile.names.end());
-    return names;
-}
-
+/// Walks the steps with the names that each will see.
 class CampaignCheck {
 public:
-    CampaignCheck(const CampaignRules& campaign, const Rulebook& rules, const Formulas& formulas,
-                  Diagnostics& diagnostics)
-        : campaign_(campaign),
-          rules_(rules),
-          formulas_(formulas),
+    CampaignCheck(const Pack& pack, Diagnostics& diagnostics)
+        : pack_(pack),
+          campaign_(*pack.campaign),
           diagnostics_(diagnostics),
-          fighter_(names_of(campaign.fighter, engine_names().fighter)) {}
+          fighter_(holder_specimen(campaign_.fighter, engine_names().fighter)) {}
 
     void run() {
-        NameCheck names(rules_, formulas_, diagnostics_);
+        auto names = pack_.name_check(diagnostics_);
         names.check(campaign_.items);
-        for (const auto& slot : campaign_.slots) names.check(slot.choices);
-        for (const auto name : engine_names().globals) names.declare(name);
-        names.declare(symbol<"unit">(), names_of(campaign_.unit, engine_names().unit));
-        names.declare(symbol<"battle">(), engine_names().battle);
-        for (const auto& formula : formulas_) names.check(formula);
+        check_fields(campaign_.slots, names);
+        declare_globals(names);
+        for (const auto& formula : pack_.formulas) names.check(formula);
         check(campaign_.unit, names);
-        check(campaign_.fighter, with(names, symbol<"fighter">()));
+        check(campaign_.fighter, with_fighter(names, symbol<"fighter">()));
         for (const auto* steps : {&campaign_.raising, &campaign_.after_battle, &campaign_.when_absent})
             check(*steps, names, false);
-        for (const auto& kind : campaign_.orders) {
-            auto inside = kind.recruits ? with(names, symbol<"recruit">()) : names;
-            names.check(kind.offers);
-            for (const auto& field : kind.takes) names.check(field.choices);
-            inside.declare(symbol<"order">(), names_of(kind.takes));
-            in_order_ = true;
-            check(kind.steps, inside, false);
-            in_order_ = false;
-        }
-        names.declare(symbol<"assume">(), names_of(campaign_.simulation.assumptions));
-        names.declare(symbol<"recruit">(), fighter_);
+        for (const auto& kind : campaign_.orders) check(kind, names);
+
+        check_fields(campaign_.simulation.assumptions, names);
+        names.declare(symbol<"assume">(), specimen_with(names_of(campaign_.simulation.assumptions)));
         for (const auto* steps : {&campaign_.simulation.report, &campaign_.simulation.afterwards})
-            check(*steps, names, false);
+            check(*steps, with_fighter(names, symbol<"recruit">()), false);
     }
 
 private:
-    /// A variable called `fighter`, `recruit` or `loan` is taken to be one.
-    NameCheck with(NameCheck names, Symbol variable) const {
-        if (variable == symbol<"fighter">() || variable == symbol<"recruit">())
-            names.declare(variable, fighter_);
-        else
-            names.declare(variable, variable == symbol<"loan">() ? engine_names().loan : Symbols());
+    void declare_globals(NameCheck& names) {
+        auto unit = holder_specimen(campaign_.unit, engine_names().unit);
+        for (const auto* list : {"fighters", "departed", "former"}) unit.set(list, List{fighter_});
+        unit.set("loans", List{specimen_with(engine_names().loan)});
+        unit_ = std::move(unit);
+        auto other_unit = specimen_with(campaign_.known_to_opponents);
+        other_unit.set("name", {});
+        for (const auto name : engine_names().globals) names.declare_global(name);
+        names.declare_global(symbol<"unit">(), unit_);
+        names.declare_global(symbol<"battle">(), specimen_with(engine_names().battle));
+        for (const auto list : {symbol<"opponents">(), symbol<"allies">()})
+            names.declare_global(list, List{other_unit});
+        Map lacking{{"total", {}}};
+        campaign_.each_step([&](const Step& step) {
+            for (const auto& effect : step.effects) {
+                for (const auto& bill : effect.bills) lacking.set(bill.name, {});
+            }
+        });
+        names.declare_global(symbol<"short">(), lacking);
+    }
+
+    NameCheck with_fighter(NameCheck names, Symbol variable) const {
+        names.declare(variable, fighter_);
         return names;
     }
 
-    static void check(const Profile& profile, const NameCheck& names) {
-        for (const auto& formula : profile.formulas) names.check(formula.body);
-        for (const auto& field : profile.fields) {
-            names.check(field.choices);
-            names.check(field.start);
+    void check_fields(const Fields& fields, const NameCheck& names) const {
+        for (const auto& field : fields) {
+            check_choices(field, names, pack_.scope(pack_.rules), diagnostics_);
+            NameCheck(names).check(field.start);
         }
+    }
+
+    void check(const Profile& profile, const NameCheck& names) const {
+        for (const auto& formula : profile.formulas) NameCheck(names).check(formula.body);
+        check_fields(profile.fields, names);
+    }
+
+    void check(const OrderKind& kind, NameCheck names) {
+        names.check(kind.offers);
+        check_fields(kind.takes, names);
+        Map order;
+        for (const auto& field : kind.takes) order.add(field.name, field.names_a_fighter() ? fighter_ : Value());
+        names.declare(symbol<"order">(), std::move(order));
+        in_order_ = true;
+        check(kind.steps, kind.recruits ? with_fighter(names, symbol<"recruit">()) : names, false);
+        in_order_ = false;
     }
 
     void check(const Steps& steps, const NameCheck& outer, bool is_bill) {
         for (const auto& step : steps) {
             if (++visited_ > limits::steps_in_a_battle / 100)
                 fail(step.where, "this pack has too many steps, counting a procedure each time that it is run");
-            if (step.each) outer.check(step.each->items);
-            auto names = step.each ? with(outer, step.each->variable) : outer;
-            for (const auto& [name, value] : step.bindings) {
-                names.check(value);
-                names = with(std::move(names), name);
-            }
-            names.check(step.when);
+            auto names = step.repetition.checked(outer);
             check(step.otherwise, names, is_bill);
             check_question(step, names, is_bill);
             for (const auto& effect : step.effects) check(effect, names, is_bill);
@@ -98,36 +108,51 @@ private:
         const auto& question = step.question;
         if (is_bill && question.kind != Question::Kind::none)
             diagnostics_.error(step.where, "a bill cannot ask a question");
-        names.check(question.source);
+        const auto source = names.check(question.source);
         names.check(question.target);
         if (question.target) names.declare(symbol<"target">());
         names.check(question.stake);
         if (question.kind == Question::Kind::roll) names.declare(symbol<"roll">());
-        if (question.kind == Question::Kind::choice) names.declare(symbol<"choice">());
+        if (question.kind == Question::Kind::choice) names.declare(symbol<"choice">(), item_specimen(source));
         if (question.kind == Question::Kind::text) names.declare(symbol<"answer">());
         if (question.kind != Question::Kind::table) return;
-        for (const auto name : {symbol<"roll">(), symbol<"row">(), symbol<"amount">()}) names.declare(name);
+
+        Map row;
+        for (const auto* table : tables_for(question, pack_.rules)) row.set_all(specimen_with(table->columns));
+        names.declare(symbol<"row">(), std::move(row));
+        for (const auto name : {symbol<"roll">(), symbol<"amount">()}) names.declare(name);
         if (Scope none; question.source.is_constant())
             diagnostics_.attempt(
-                [&] { rules_.roll_table(question.source.evaluate(none).name(), question.source.where()); });
+                [&] { pack_.rules.roll_table(question.source.evaluate(none).name(), question.source.where()); });
     }
 
-    void check(const Effect& effect, const NameCheck& names, bool is_bill) {
+    void check(const Effect& effect, NameCheck& names, bool is_bill) {
         const bool only_money = effect.verb >= Verb::gain && effect.verb <= Verb::why && effect.verb != Verb::borrow;
         if (is_bill && !only_money && effect.verb != Verb::run)
             diagnostics_.error(effect.where, "a bill can only pay, gain, repay and take notes");
         if (in_order_ && (effect.verb == Verb::orders || effect.verb == Verb::settle))
             diagnostics_.error(effect.where, "an order cannot carry out other orders");
         for (const auto& argument : effect.arguments) names.check(argument);
-        for (const auto& [owner, field, value] : effect.assignments) {
-            for (const auto* part : {&owner, &field, &value}) names.check(*part);
-            const auto owners = owner.names_used();
-            if (Scope none; field.is_constant() && owners.size() == 1 && owners.front().path.size() == 1)
-                names.check_field(owners.front().path.front(), field.evaluate(none).name(), field.where());
-        }
+        for (const auto& assignment : effect.assignments) check(assignment, names);
         check(effect.bills, names, true);
         for (const auto& name : effect.names)
             diagnostics_.attempt([&] { check_named(effect.verb, name, names, is_bill); });
+    }
+
+    void check(const Assignment& assignment, NameCheck& names) {
+        const auto owner = names.check(assignment.owner);
+        names.check(assignment.field);
+        names.check(assignment.value);
+        if (!assignment.field.is_constant() || !owner.is_map()) return;
+        Scope none;
+        const auto field = assignment.field.evaluate(none).name();
+        const auto& where = assignment.field.where();
+        const bool is_unit = &owner.map() == &unit_.map();
+        if (!owner.map().find(field))
+            names.check_field(owner, is_unit ? "unit" : "fighter", field, where);
+        else if (!index_of((is_unit ? campaign_.unit : campaign_.fighter).fields, field))
+            diagnostics_.error(where, fmt::format("\"{}\" is not a field that a step can change", field.text()),
+                               "only those under \"fields\" and \"report\" can be set");
     }
 
     void check_named(Verb verb, const Node& name, const NameCheck& names, bool is_bill) {
@@ -150,20 +175,17 @@ private:
         }
     }
 
+    const Pack& pack_;
     const CampaignRules& campaign_;
-    const Rulebook& rules_;
-    const Formulas& formulas_;
     Diagnostics& diagnostics_;
-    Symbols fighter_, running_;
+    Value fighter_, unit_;
+    Symbols running_;
     bool in_order_ = false;
     std::size_t visited_ = 0;
 };
 
 }  // namespace
 
-void check_names(const CampaignRules& campaign, const Rulebook& rules, const Formulas& formulas,
-                 Diagnostics& diagnostics) {
-    CampaignCheck(campaign, rules, formulas, diagnostics).run();
-}
+void check_campaign_rules(const Pack& pack, Diagnostics& diagnostics) { CampaignCheck(pack, diagnostics).run(); }
 
 }  // namespace muster

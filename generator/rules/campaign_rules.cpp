@@ -105,7 +105,7 @@ void visit_steps(const Steps& steps, const std::function<void(const Step&)>& vis
 
 const EngineNames& engine_names() {
     static const EngineNames names{
-        symbols("unit battle opponents missed_rounds short"),
+        symbols("unit battle opponents allies missed_rounds short"),
         symbols(
             "name id player treasury debt loans stockpile fighters departed former vacant_places disbanded battles"),
         symbols("name id place equipment fate replaced"), symbols("original outstanding age"), symbols("name round")};
@@ -125,6 +125,10 @@ CampaignRules CampaignRules::read(const Node& node, Diagnostics& diagnostics) {
         inner.each_item("known-to-opponents", [&](const Node& name) {
             if (!find_formula(rules.unit.formulas, name.name()) && !index_of(rules.unit.fields, name.name()))
                 name.fail(fmt::format("a unit has no \"{}\"", name.text()));
+            if (const auto field = index_of(rules.unit.fields, name.name());
+                field && *field >= rules.unit.first_reported && rules.unit.fields[*field].kept)
+                name.fail(fmt::format("steps set \"{}\" after the battle, when it is too late for opponents to know it",
+                                      name.text()));
             rules.known_to_opponents.push_back(name.name());
         });
         inner.finish();

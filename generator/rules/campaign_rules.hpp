@@ -65,6 +65,8 @@ struct CampaignRules {
     const OrderKind* order(Symbol name) const;
     const Steps* procedure(Symbol name) const;
     std::optional<std::size_t> column(Symbol name) const;
+    /// Fills in each step's `shared_questions`.
+    void find_shared_questions(const Rulebook& published);
     /// Calls `visit` for every step, at any depth.
     void each_step(const std::function<void(const Step&)>& visit) const;
 
@@ -80,7 +82,7 @@ struct CampaignRules {
     Fields slots;
     /// The fates that put a fighter on the roll of the dead.
     Symbols fatal_fates;
-    /// The unit's formulas that its opponents can read, as they stood before the battle.
+    /// What the other units in a battle can read of it, with its report entered but no step yet taken.
     Symbols known_to_opponents;
     std::vector<OrderKind> orders;
     Steps raising, after_battle, when_absent;
@@ -96,8 +98,7 @@ struct EngineNames {
 };
 const EngineNames& engine_names();
 
-/// Reports unknown names, fields, columns, orders, procedures and tables, wherever they stand.
-void check_names(const CampaignRules& campaign, const Rulebook& rules, const Formulas& formulas,
-                 Diagnostics& diagnostics);
+/// The tables that a `roll-on` might come to.
+std::vector<const Table*> tables_for(const Question& question, const Rulebook& rules);
 
 }  // namespace muster

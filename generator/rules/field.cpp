@@ -9,11 +9,6 @@ namespace {
 
 using Type = Field::Type;
 
-Type read_type(const Node& word) {
-    return static_cast<Type>(
-        word.one_of({"number", "flag", "text", "texts", "item", "items", "fighter", "former"}, "type"));
-}
-
 /// Splits "3 spears", "3 x spear" or "spear x3" into its count and its item.
 std::pair<std::optional<Number>, std::string> counted(std::string_view text) {
     const auto plain = replace_all(lower_case(text), "×", "x");
@@ -31,23 +26,17 @@ std::pair<std::optional<Number>, std::string> counted(std::string_view text) {
 
 Field Field::read(const NodeEntry& entry, Diagnostics& diagnostics) {
     Field field{entry.name, entry.key.where()};
-    if (entry.value.is_scalar()) {
-        field.type = read_type(entry.value);
-        return field;
-    }
-    Keys keys(entry.value, "a field", diagnostics);
-    keys.optional("one-of", [&](const Node& words) {
-        field.type = Type::word;
-        field.choices = words.is_list() ? Expression::constant(to_value(words), words.where()) : Expression(words);
-    });
-    keys.optional("type", [&](const Node& word) { field.type = read_type(word); });
-    keys.optional("least", [&](const Node& number) { field.least = number.whole(); });
-    keys.optional("most", [&](const Node& number) { field.most = number.whole(); });
+    Keys keys(entry.value.is_scalar() ? entry.value.under(symbol<"type">()) : entry.value, "a field", diagnostics);
+    field.read_type(keys);
     keys.optional("default", [&](const Node& value) {
         field.fallback = value;
         field.blank();
     });
-    keys.optional("start", [&](const Node& formula) { field.start = Expression(formula); });
+    keys.optional("start", [&](const Node& formula) {
+        field.start = Expression(formula);
+        if (Scope none; field.start.names_used().empty())
+            formula.blame([&] { field.started(field.start.evaluate(none)); });
+    });
     keys.optional("required", [&](const Node& flag) { field.required = flag.flag(); });
     keys.optional("kept", [&](const Node& flag) { field.kept = flag.flag(); });
     keys.each_item("also", [&](const Node& word) { field.also.push_back(word.name()); });
@@ -56,15 +45,80 @@ Field Field::read(const NodeEntry& entry, Diagnostics& diagnostics) {
     return field;
 }
 
+void Field::read_type(Keys& keys) {
+    static const Strings types{"number", "decimal", "length",  "flag",   "text", "texts",
+                               "item",   "items",   "fighter", "former", "any"};
+    keys.optional("one-of", [&](const Node& words) {
+        choices = options_from(words);
+        Scope none;
+        const auto listed = choices.is_constant() ? choices.evaluate(none) : Value();
+        const bool are_flags = listed.is_list() && listed.truthy() && listed.list().front().kind() == Value::Kind::flag;
+        type = are_flags ? Type::flag : Type::word;
+    });
+    keys.optional("type", [&](const Node& word) { type = static_cast<Type>(word.one_of(types, "type")); });
+    keys.optional("least", [&](const Node& number) { least = number.whole(); });
+    keys.optional("most", [&](const Node& number) { most = number.whole(least); });
+}
+
+Value Field::read_plain(const Node& written) const {
+    switch (type) {
+        case Type::number: return written.whole(least, most);
+        case Type::decimal: return written.number(least, most);
+        case Type::flag: return written.flag();
+        case Type::length:
+            if (written.length() != 0 && Number::parse(written.text()))
+                written.fail(fmt::format("\"{}\" is a length, with its unit", name.text()),
+                             fmt::format("write {0}cm, or {0}in", written.text()));
+            if (least == 0 && written.length() < 0) written.fail(fmt::format("\"{}\" cannot be negative", name.text()));
+            return written.name();
+        case Type::texts:
+        case Type::items: return list_of(written.items(), [](const Node& item) { return item.name(); });
+        case Type::any: return to_value(written);
+        default: return written.name();
+    }
+}
+
+Value Field::started(const Value& value) const {
+    if (type == Type::flag && value.is_text()) return parse_flag(value.text_ref()).value_or(value.truthy());
+    const auto number = type == Type::number || type == Type::decimal ? value.as_number() : std::nullopt;
+    if (number && (*number < least || *number > most))
+        fail({}, fmt::format("\"{}\" would start at {}, but it is at {} {}", name.text(), value.text(),
+                             *number < least ? "least" : "most", *number < least ? least : most));
+    return value;
+}
+
 Value Field::blank() const {
     if (start) return {};
-    switch (type) {
-        case Type::number: return fallback ? fallback.whole() : 0;
-        case Type::flag: return fallback && fallback.flag();
-        case Type::texts:
-        case Type::items: return list_of(fallback.items(), [](const Node& item) { return item.name(); });
-        default: return fallback ? Value(fallback.name()) : Value();
-    }
+    if (fallback || type == Type::texts || type == Type::items) return read_plain(fallback);
+    if (type == Type::flag) return false;
+    return type == Type::number || type == Type::decimal ? Value(0) : Value();
+}
+
+Symbols names_of(std::span<const Field> fields) {
+    Symbols names;
+    for (const auto& field : fields) names.push_back(field.name);
+    return names;
+}
+
+void check_choices(const Field& field, NameCheck names, Scope scope, Diagnostics& diagnostics) {
+    const auto errors = diagnostics.error_count();
+    names.check(field.choices);
+    if (!field.choices || !field.fallback || diagnostics.error_count() > errors) return;
+    const auto uses = field.choices.names_used();
+    const auto reads_document = [](const NameUse& use) { return use.path.front() == symbol<"document">(); };
+    if (std::none_of(uses.begin(), uses.end(), reads_document))
+        diagnostics.attempt([&] { FieldReader({std::move(scope)}, {}, diagnostics).read(field, field.fallback); });
+}
+
+Expression options_from(const Node& written) {
+    if (!written.is_list()) return Expression(written);
+    const auto is_flag = [](const Node& item) {
+        return item.is_scalar() && !item.quoted() && (fold(item.text()) == "yes" || fold(item.text()) == "no");
+    };
+    const auto items = written.items();
+    if (!std::all_of(items.begin(), items.end(), is_flag))
+        return Expression::constant(to_value(written), written.where());
+    return Expression::constant(list_of(items, std::mem_fn(&Node::flag)), written.where());
 }
 
 std::optional<std::size_t> index_of(const Fields& fields, Symbol name) {
@@ -129,15 +183,13 @@ Symbols FieldReader::read_items(const Node& written, const Expression* choices) 
 }
 
 Value FieldReader::read(const Field& field, const Node& written) {
+    if (field.names_a_fighter() && written.is_scalar()) fighters_named.push_back(written);
     switch (field.type) {
-        case Type::number: return written.whole(field.least, field.most);
-        case Type::flag: return written.flag();
-        case Type::texts: return list_of(written.items(), [](const Node& item) { return item.name(); });
         case Type::item:
             return word(written, field.choices ? field.choices : items_, field.choices ? field.name.text() : "item");
         case Type::items: return list_of(read_items(written, &field.choices));
         case Type::word: return word(written, field.choices, field.name.text());
-        default: return written.name();
+        default: return field.read_plain(written);
     }
 }
 

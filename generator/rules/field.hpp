@@ -1,15 +1,22 @@
 // The fields that a pack gives its units, fighters and orders, and reading what users write in them.
 #pragma once
 #include "data/keys.hpp"
+#include "expr/name_check.hpp"
 #include "expr/scope.hpp"
 
 namespace muster {
 
 struct Field {
-    enum class Type { number, flag, text, texts, item, items, fighter, former, word };
+    enum class Type { number, decimal, length, flag, text, texts, item, items, fighter, former, any, word };
 
     /// From a map, or from the name of a type alone.
     static Field read(const NodeEntry& entry, Diagnostics& diagnostics);
+    /// Takes the keys that say what values it allows: `type`, `one-of`, `least` and `most`.
+    void read_type(Keys& keys);
+    /// Throws at the node unless the field allows it. Words are for a FieldReader or a Rulebook to judge.
+    Value read_plain(const Node& written) const;
+    /// What its `start` gave, as the field keeps it. Throws a Fault that has no location if that is out of bounds.
+    Value started(const Value& value) const;
     /// Its value when none is written.
     Value blank() const;
     bool names_a_fighter() const { return type == Type::fighter || type == Type::former; }
@@ -33,6 +40,11 @@ struct Field {
 using Fields = std::vector<Field>;
 
 std::optional<std::size_t> index_of(const Fields& fields, Symbol name);
+Symbols names_of(std::span<const Field> fields);
+/// Reports unknown names in the field's choices, and a default that is not among them.
+void check_choices(const Field& field, NameCheck names, Scope scope, Diagnostics& diagnostics);
+/// A list of options as it is written, in which yes and no are flags if there is nothing else.
+Expression options_from(const Node& written);
 
 /// Turns what users write into values, spelt as the pack spells them.
 class FieldReader {
@@ -50,6 +62,9 @@ public:
     /// Reads every field that users may write, and gives the others their blank values.
     std::vector<Value> read_all(std::span<const Field> fields, Keys& keys);
     const Symbols& allowed(const Expression& choices);
+
+    /// Each name that has been read for a field that takes a fighter.
+    std::vector<Node> fighters_named;
 
 private:
     Symbol word(const Node& written, const Expression& choices, std::string_view what);

@@ -14,8 +14,8 @@ namespace {
 using Source = Recipe::Source;
 
 Recipe read_recipe(const Node& node, Keys& keys, Diagnostics& diagnostics) {
-    Recipe recipe{node.where()};
-    for (const auto& [key, source] : {std::pair{"roll", Source::roll}, {"deal", Source::deal}, {"let", Source::let}}) {
+    Recipe recipe{node.where(), Repetition::read(keys)};
+    for (const auto& [key, source] : {std::pair{"roll", Source::roll}, {"deal", Source::deal}}) {
         keys.each_entry(key, [&, source = source](const NodeEntry& entry) {
             recipe.bindings.push_back(
                 {source, entry.name,
@@ -31,8 +31,7 @@ Recipe read_recipe(const Node& node, Keys& keys, Diagnostics& diagnostics) {
         }
         for (const auto& item : entry.value.items()) {
             Keys inner(item, "a recipe", diagnostics);
-            auto& made = line.recipes.emplace_back(read_recipe(item, inner, diagnostics));
-            inner.optional("each", [&](const Node& loop) { made.each = Loop::parse(loop); });
+            line.recipes.push_back(read_recipe(item, inner, diagnostics));
             inner.finish();
         }
     });
@@ -40,14 +39,9 @@ Recipe read_recipe(const Node& node, Keys& keys, Diagnostics& diagnostics) {
 }
 
 void check_recipe(const Recipe& recipe, NameCheck names) {
-    if (recipe.each) {
-        names.check(recipe.each->items);
-        names.declare(recipe.each->variable);
-    }
-    for (const auto& binding : recipe.bindings) {
-        names.check(binding.value);
-        names.declare(binding.name);
-    }
+    recipe.repetition.check_each(names);
+    for (const auto& binding : recipe.bindings) names.declare(binding.name, item_specimen(names.check(binding.value)));
+    recipe.repetition.check_applies(names);
     for (const auto& line : recipe.lines) {
         names.check(line.value);
         for (const auto& inner : line.recipes) check_recipe(inner, names);
@@ -58,8 +52,8 @@ class Maker {
 public:
     Maker(Scope& scope, Random& random) : scope_(scope), random_(random) {}
 
-    /// A record whose name is taken is made afresh.
-    Map make(const Recipe& recipe) {
+    /// A record whose name is taken is made afresh. Nothing if the recipe's `when` does not hold.
+    Value make(const Recipe& recipe) {
         if (++records_ > limits::records_in_a_force)
             fail(recipe.where, fmt::format("this makes more than the limit of {} records", limits::records_in_a_force));
         constexpr int most_tries = 100;
@@ -67,6 +61,7 @@ public:
             const Scope::Block block(scope_);
             for (const auto& binding : recipe.bindings)
                 scope_.bind(binding.name, blame(binding.value.where(), [&] { return value_of(binding); }));
+            if (!recipe.repetition.applies(scope_)) return {};
             if (claim_name(recipe)) return write(recipe);
         }
         fail(recipe.where, "this recipe has run out of different names", "give it more names to deal");
@@ -76,7 +71,7 @@ private:
     Value value_of(const Recipe::Binding& binding) {
         auto value = binding.value.evaluate(scope_);
         if (binding.source == Source::roll) return Dice::parse(value.text()).roll(random_);
-        if (binding.source == Source::let) return value;
+
         auto& pile = piles_[value.text()];
         if (pile.empty()) pile = value.list();
         if (pile.empty()) fail({}, "there is nothing here to deal from");
@@ -104,12 +99,9 @@ private:
     Value make_all(const std::vector<Recipe>& recipes) {
         List records;
         for (const auto& recipe : recipes) {
-            const auto items = recipe.each ? recipe.each->items.evaluate(scope_) : Value(List(1));
-            for (const auto& item : items.list()) {
-                const Scope::Block block(scope_);
-                if (recipe.each) scope_.bind(recipe.each->variable, item);
-                records.emplace_back(make(recipe));
-            }
+            recipe.repetition.for_each(scope_, [&] {
+                if (auto record = make(recipe); !record.is_nothing()) records.push_back(std::move(record));
+            });
         }
         return records;
     }
@@ -153,20 +145,21 @@ ForceGenerator ForceGenerator::read(const Node& node, Diagnostics& diagnostics) 
                     [&](const NodeEntry& field) { generator.takes.push_back(Field::read(field, diagnostics)); });
     generator.comment = keys.text("comment");
     generator.recipe = read_recipe(node, keys, diagnostics);
+    if (const auto& repeated = node[node["each"] ? "each" : "when"]) repeated.fail("a generator makes one force");
     keys.finish();
     return generator;
 }
 
-void ForceGenerator::check(NameCheck names) const {
-    names.declare(symbol<"given">());
-    for (const auto& field : takes) names.check(field.choices);
+void ForceGenerator::check(NameCheck names, const Scope& scope, Diagnostics& diagnostics) const {
+    names.declare(symbol<"given">(), specimen_with(names_of(takes)));
+    for (const auto& field : takes) check_choices(field, names, scope, diagnostics);
     check_recipe(recipe, std::move(names));
 }
 
 std::string ForceGenerator::generate(std::string_view pack, const std::string& made_by, Scope& scope,
                                      Random& random) const {
     Map force{{"kind", "force"}, {"format", limits::newest_format}, {"rules", std::string(pack)}};
-    force.set_all(Maker(scope, random).make(recipe));
+    force.set_all(Maker(scope, random).make(recipe).map());
     const auto heading = printable(made_by + (comment.empty() ? "" : "\n") + comment);
     const auto commented = replace_all(replace_all(heading, "\n", "\n# "), "# \n", "#\n");
     return fmt::format("# {}\n{}\n", commented, join(block_yaml(force), "\n"));

@@ -16,15 +16,6 @@ Value plain(const Value& value, bool by_name, Scope& scope) {
     });
 }
 
-/// What stands under the key of a map, or the item of a list that spells it. Failing that, the node itself.
-Node step_into(const Node& node, Symbol key) {
-    if (node[key]) return node[key];
-    for (const auto& item : node.items()) {
-        if (item.is_scalar() && Symbol(trim(item.text())) == key) return item;
-    }
-    return node;
-}
-
 }  // namespace
 
 ForceRecord::ForceRecord(const ForceRules& rules, const RecordType& type, Node node, const ForceRecord* parent,
@@ -55,31 +46,15 @@ const Value& ForceRecord::value_of(std::size_t member, Scope& scope) const {
          earlier = earlier->previous_)
         waiting.push_back(earlier);
     std::for_each(waiting.rbegin(), waiting.rend(), [&](const auto* earlier) { earlier->value_of(member, scope); });
-    return slot.value.emplace(scope.call(type.members[member].formula, surroundings_));
+    const auto& wanted = type.members[member];
+    const auto value = scope.call(wanted.formula, surroundings_);
+    return slot.value.emplace(node.blame([&] { return wanted.field.started(value); }));
 }
 
 void ForceRecord::run_checks(Scope& scope, Diagnostics& diagnostics) const {
     const Scope::Block block(scope);
     for (std::size_t i = 0; i < surroundings_.size(); ++i) scope.bind(rules_.surroundings[i], surroundings_[i]);
-    for (const auto& check : type.checks) {
-        diagnostics.attempt([&] {
-            if (!check.each) return run_check(check, scope, diagnostics);
-            const auto items = check.each->items.evaluate(scope);
-            for (const auto& item : items.list()) {
-                const Scope::Block inner(scope);
-                scope.bind(check.each->variable, item);
-                run_check(check, scope, diagnostics);
-            }
-        });
-    }
-}
-
-void ForceRecord::run_check(const ForceCheck& check, Scope& scope, Diagnostics& diagnostics) const {
-    if (!check.when.holds(scope)) return;
-    auto blamed = node;
-    for (const auto& key : check.at) blamed = step_into(blamed, Symbol(key.text(scope)));
-    blamed = blamed.is_map() ? step_into(blamed, symbol<"name">()) : blamed;
-    diagnostics.add({blamed.where(), check.message.text(scope), check.hint.text(scope), {}, check.severity});
+    for (const auto& check : type.checks) diagnostics.attempt([&] { check.run(scope, node, diagnostics); });
 }
 
 Value ForceRecord::view(Scope& scope) const {

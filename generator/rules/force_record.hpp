@@ -35,7 +35,6 @@ private:
         bool spoilt = false;
     };
     const Value& value_of(std::size_t member, Scope& scope) const;
-    void run_check(const ForceCheck& check, Scope& scope, Diagnostics& diagnostics) const;
 
     const ForceRules& rules_;
     const ForceRecord* previous_;

@@ -19,22 +19,10 @@ Member read_field(const NodeEntry& entry, Diagnostics& diagnostics) {
     }
     member.field = Field::read(common, diagnostics);
     if (member.record_type && member.field.type != Field::Type::texts) member.field.type = Field::Type::text;
+    if (member.field.names_a_fighter())
+        entry.key.fail("only a campaign has fighters", "a field names another record with \"refers-to\"");
     member.formula.body = member.field.start;
     return member;
-}
-
-ForceCheck read_check(const Node& node, Diagnostics& diagnostics) {
-    ForceCheck check;
-    Keys keys(node, "a check", diagnostics);
-    keys.optional("each", [&](const Node& loop) { check.each = Loop::parse(loop); });
-    keys.required("when", [&](const Node& condition) { check.when = Expression(condition); });
-    if (keys["warn"]) check.severity = Severity::warning;
-    keys.required(node["warn"] ? "warn" : "refuse",
-                  [&](const Node& text) { check.message = Expression::interpolated(text); });
-    keys.optional("hint", [&](const Node& text) { check.hint = Expression::interpolated(text); });
-    keys.each_item("at", [&](const Node& key) { check.at.push_back(Expression::interpolated(key)); });
-    keys.finish();
-    return check;
 }
 
 RecordType read_type(Symbol name, Keys& keys, const Symbols& surroundings, Diagnostics& diagnostics) {
@@ -61,7 +49,7 @@ RecordType read_type(Symbol name, Keys& keys, const Symbols& surroundings, Diagn
                  .shown = shown});
         });
     }
-    keys.each_item("checks", [&](const Node& check) { type.checks.push_back(read_check(check, diagnostics)); });
+    keys.each_item("checks", [&](const Node& check) { type.checks.push_back(Check::read(check, diagnostics)); });
     return type;
 }
 
@@ -78,13 +66,19 @@ void check_targets(const Member& member, const ForceRules& force, const Rulebook
     if (member.per) member.per.one_of(known, "table or type of named record");
 }
 
-void check_names(const ForceCheck& check, NameCheck names) {
-    if (check.each) {
-        names.check(check.each->items);
-        names.declare(check.each->variable);
+/// Types may hold or name each other in a circle.
+constexpr int specimen_depth = 4;
+
+Value record_specimen(const RecordType* type, const ForceRules& force, int depth) {
+    if (!type || depth == 0) return {};
+    auto fields = specimen_with(type->field_names());
+    for (const auto& member : type->members) {
+        if (!member.record_type.is_scalar() || member.per) continue;
+        const auto other = record_specimen(force.type(Symbol(member.record_type.text())), force, depth - 1);
+        const bool is_list = member.kind == Member::Kind::list || member.field.type == Field::Type::texts;
+        fields.set(member.field.name, is_list ? List{other} : other);
     }
-    for (const auto& part : {check.when, check.message, check.hint}) names.check(part);
-    for (const auto& key : check.at) names.check(key);
+    return fields;
 }
 
 }  // namespace
@@ -127,21 +121,30 @@ ForceRules ForceRules::read(const Node& node, Diagnostics& diagnostics) {
     return force;
 }
 
-void ForceRules::check(const Rulebook& rules, const NameCheck& names, Diagnostics& diagnostics) const {
-    if (generator) generator->check(names);
+void ForceRules::check(const Rulebook& rules, const NameCheck& names, const Scope& scope,
+                       Diagnostics& diagnostics) const {
+    if (generator) generator->check(names, scope, diagnostics);
+
     auto inside = names;
-    inside.declare(symbol<"every">(), Symbols(surroundings.begin(), surroundings.end() - 1));
-    for (const auto& type : types) inside.declare(type.name, type.field_names());
+    Map every;
     for (const auto& type : types) {
-        inside.declare(symbol<"previous">(), type.field_names());
+        const auto specimen = record_specimen(&type, *this, specimen_depth);
+        inside.declare(type.name, specimen);
+        every.add(type.name, List{specimen});
+    }
+    inside.declare_global(symbol<"every">(), every);
+    for (const auto& type : types) {
+        inside.declare(symbol<"previous">(), item_specimen(*every.find(type.name)));
         for (const auto& member : type.members) {
             diagnostics.attempt([&] { check_targets(member, *this, rules); });
-            names.check(member.field.choices);
-            inside.check(member.formula.body);
+            check_choices(member.field, names, scope, diagnostics);
+            NameCheck(inside).check(member.formula.body);
         }
-        for (const auto& check : type.checks) check_names(check, inside);
+        for (const auto& check : type.checks) check.check_names(inside);
     }
 }
+
+Map ForceRules::specimen() const { return record_specimen(types.data(), *this, specimen_depth).map(); }
 
 const RecordType* ForceRules::type(Symbol name) const {
     const auto found =

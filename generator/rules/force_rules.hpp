@@ -1,7 +1,9 @@
 // The part of a pack that describes a force: its kinds of record, what follows from them, and what is not allowed.
 #pragma once
+#include "rules/check.hpp"
 #include "rules/field.hpp"
 #include "rules/force_generator.hpp"
+#include "rules/rulebook.hpp"
 
 namespace muster {
 
@@ -22,14 +24,6 @@ struct Member {
     bool shown = true;
 };
 
-struct ForceCheck {
-    std::optional<Loop> each;
-    Expression when, message, hint;
-    Severity severity = Severity::error;
-    /// The keys that lead from the record to the words to blame.
-    std::vector<Expression> at;
-};
-
 struct RecordType {
     std::optional<std::size_t> member(Symbol wanted) const;
     /// Those of its members, and of what every record has.
@@ -37,14 +31,16 @@ struct RecordType {
 
     Symbol name;
     std::vector<Member> members;
-    std::vector<ForceCheck> checks;
+    std::vector<Check> checks;
 };
 
 struct ForceRules {
     static ForceRules read(const Node& node, Diagnostics& diagnostics);
     /// Reports unknown names, fields and types of record. `names` knows the pack's tables and formulas.
-    void check(const Rulebook& rules, const NameCheck& names, Diagnostics& diagnostics) const;
+    void check(const Rulebook& rules, const NameCheck& names, const Scope& scope, Diagnostics& diagnostics) const;
     const RecordType* type(Symbol name) const;
+    /// Of a force.
+    Map specimen() const;
 
     /// The first is the force itself.
     std::vector<RecordType> types;

@@ -1,11 +1,13 @@
 // A test that a pack spells out for `muster roll`: its circumstances, its working, its dice and what they mean.
 #pragma once
+#include "rules/check.hpp"
 #include "rules/field.hpp"
 
 namespace muster {
 
 struct NamedRoll {
     static NamedRoll read(const NodeEntry& entry, Diagnostics& diagnostics);
+    void check_names(NameCheck names, const Scope& scope, Diagnostics& diagnostics) const;
 
     Symbol name;
     std::string about;
@@ -13,9 +15,9 @@ struct NamedRoll {
     bool needs_document = false;
     /// The circumstances, given as name=value.
     Fields takes;
-    std::vector<std::pair<Symbol, Expression>> bindings;
-    /// Conditions under which the roll makes no sense, each with its message.
-    std::vector<std::pair<Expression, Expression>> refusals;
+    Bindings let;
+    /// Circumstances in which the roll makes no sense.
+    std::vector<Check> checks;
     /// Gives the lines of working, as a list. Each is a text, or a list of the cells of a figure and its reason.
     Expression working;
     /// Gives the dice, as text.

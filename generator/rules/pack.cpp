@@ -4,7 +4,8 @@
 
 #include "base/format.hpp"
 #include "data/yaml.hpp"
-#include "rules/name_check.hpp"
+#include "expr/name_check.hpp"
+#include "rules/campaign_check.hpp"
 
 namespace muster {
 namespace {
@@ -28,34 +29,14 @@ Node merged(const Node& first, const Node& second, Diagnostics& diagnostics) {
     return Node::map(std::move(entries), first.where());
 }
 
-void check_roll(const NamedRoll& roll, NameCheck names) {
-    for (const auto& field : roll.takes) {
-        names.check(field.choices);
-        names.declare(field.name);
-    }
-    for (const auto& [name, value] : roll.bindings) {
-        names.check(value);
-        names.declare(name);
-    }
-    for (const auto& [condition, message] : roll.refusals) {
-        names.check(condition);
-        names.check(message);
-    }
-    names.check(roll.working);
-    names.check(roll.dice);
-    names.declare(symbol<"roll">());
-    names.check(roll.outcome);
-}
-
 void check(const Pack& pack, Diagnostics& diagnostics) {
     pack.rules.check(diagnostics);
-    NameCheck names(pack.rules, pack.formulas, diagnostics);
+    auto names = pack.name_check(diagnostics);
+    const auto scope = pack.scope(pack.rules);
     for (const auto& entry : pack.summary) names.check(entry.second);
-    // Rolls and formulas see the view of the document that they are used with under this name.
-    names.declare(symbol<"document">());
-    for (const auto& roll : pack.rolls) check_roll(roll, names);
-    if (pack.force) pack.force->check(pack.rules, names, diagnostics);
-    if (pack.campaign) return check_names(*pack.campaign, pack.rules, pack.formulas, diagnostics);
+    for (const auto& roll : pack.rolls) roll.check_names(names, scope, diagnostics);
+    if (pack.force) pack.force->check(pack.rules, names, scope, diagnostics);
+    if (pack.campaign) return check_campaign_rules(pack, diagnostics);
     for (const auto& formula : pack.formulas) names.check(formula);
 }
 
@@ -66,8 +47,7 @@ PaperRule PaperRule::read(const Node& node, Diagnostics& diagnostics) {
     Keys keys(node, "a paper", diagnostics);
     keys.required("name", [&](const Node& name) { paper.name = name.name(); });
     keys.required("template", [&](const Node& name) { paper.template_name = name; });
-    keys.optional("each", [&](const Node& loop) { paper.each = Loop::parse(loop); });
-    keys.optional("when", [&](const Node& condition) { paper.when = Expression(condition); });
+    paper.repetition = Repetition::read(keys);
     keys.optional("owner", [&](const Node& text) { paper.owner = Expression::interpolated(text); });
     keys.optional("on-request", [&](const Node& flag) { paper.on_request = flag.flag(); });
     keys.optional("night-pack", [&](const Node& flag) { paper.in_night_pack = flag.flag(); });
@@ -123,6 +103,7 @@ Pack Pack::load_folder(const Path& folder, Diagnostics& diagnostics) {
     diagnostics.stop_if_errors(errors);
     check(pack, diagnostics);
     diagnostics.stop_if_errors(errors);
+    if (pack.campaign) pack.campaign->find_shared_questions(pack.rules);
     return pack;
 }
 
@@ -131,6 +112,13 @@ Scope Pack::scope(const Rulebook& in_force) const {
     scope.values = &in_force.values();
     scope.formulas = &formulas;
     return scope;
+}
+
+NameCheck Pack::name_check(Diagnostics& diagnostics) const {
+    NameCheck names(specimen_of(rules.values()), formulas, diagnostics, NameCheck::Fallbacks::checked);
+    // Rolls and formulas see the view of the document that they are used with under this name.
+    names.declare_global(symbol<"document">());
+    return names;
 }
 
 Map Pack::view(const Rulebook& in_force) const {
@@ -142,31 +130,6 @@ Map Pack::view(const Rulebook& in_force) const {
               })}};
     view.set_all(in_force.view());
     return view;
-}
-
-std::vector<Node> read_house_rules(const Node& listed, const Path& folder, Diagnostics& diagnostics) {
-    std::vector<std::pair<Number, Node>> dated;
-    FilesRead files;
-    const auto add = [&](const Node& rule) {
-        const auto& round = rule["from-round"];
-        diagnostics.attempt([&] { dated.emplace_back(round ? round.number() : -limits::largest_number, rule); });
-    };
-    for (const auto& item : listed.items()) {
-        if (!item.is_scalar()) {
-            add(item);
-            continue;
-        }
-        diagnostics.attempt([&] {
-            const auto file = read_yaml(files.once(path_within(folder, item.text(), item.where()), item.where()),
-                                        diagnostics, item.where());
-            std::for_each(file.items().begin(), file.items().end(), add);
-        });
-    }
-    std::stable_sort(dated.begin(), dated.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-    std::vector<Node> rules;
-    rules.reserve(dated.size());
-    for (auto& entry : dated) rules.push_back(std::move(entry.second));
-    return rules;
 }
 
 }  // namespace muster

@@ -14,9 +14,8 @@ struct PaperRule {
     /// What it is: the end of its file's name, and what `--only` calls it.
     Symbol name;
     Node template_name;
-    /// It is printed once, or once for each of these; the variable joins the view.
-    std::optional<Loop> each;
-    Expression when;
+    /// The names that it binds join the view.
+    Repetition repetition;
     /// Whose it is: the start of its file's name. The document's name, by default.
     Expression owner;
     /// Whether it is printed only when `--only` names it.
@@ -37,6 +36,8 @@ struct Pack {
 
     /// A scope with these rules and the pack's formulas. Both must outlive it.
     Scope scope(const Rulebook& in_force) const;
+    /// A check that knows what `scope` does.
+    NameCheck name_check(Diagnostics& diagnostics) const;
     /// The pack's `name`, `credit` and `summary`, with the tables, settings and house rules in force.
     Map view(const Rulebook& in_force) const;
 
@@ -52,8 +53,5 @@ struct Pack {
     std::optional<CampaignRules> campaign;
     std::optional<ForceRules> force;
 };
-
-/// The house rules of a document, each a map, with those in files of their own read in. In order of `from-round`.
-std::vector<Node> read_house_rules(const Node& listed, const Path& folder, Diagnostics& diagnostics);
 
 }  // namespace muster

@@ -8,10 +8,13 @@ namespace muster {
 namespace {
 
 Setting read_setting(const NodeEntry& entry, Diagnostics& diagnostics) {
-    if (!entry.value.is_map()) return {entry.name, Cell::read(entry.value, Provenance::published)};
     Setting setting{entry.name};
-    Keys keys(entry.value, "a setting", diagnostics);
-    keys.required("value", [&](const Node& value) { setting.cell = Cell::read(value, Provenance::published); });
+    Keys keys(entry.value.is_map() ? entry.value : entry.value.under(symbol<"value">()), "a setting", diagnostics);
+    if (entry.value) keys.required("value", [](const Node& /*read below*/) {});
+    setting.cell = Cell::read(keys["value"], Provenance::published);
+    setting.type = field_like(entry.name, {&setting.cell});
+    declare_type(setting.type, keys);
+    diagnostics.attempt([&] { setting.cell.conform_to(setting.type); });
     setting.is_ruling = static_cast<bool>(keys["ruling"]);
     setting.about = keys.text("about", keys.text("ruling"));
     keys.finish();
@@ -74,8 +77,7 @@ void Rulebook::amend(const Node& house_rule, Diagnostics& diagnostics) {
 void Rulebook::amend_setting(Setting& setting, const Node& value, Provenance source, HouseRule change) {
     auto cell = Cell::read(value, source);
     const auto& old = setting.cell.value;
-    if (old.kind() == Value::Kind::flag) cell.value = value.flag();
-    if (old.as_number()) cell.value = value.number();
+    cell.conform_to(setting.type);
     if (source == Provenance::house_rule) {
         if (old == cell.value) return;
         house_rules_.push_back({in_words(setting.name), old, cell.value, change.from_round, std::move(change.reason)});
@@ -83,7 +85,53 @@ void Rulebook::amend_setting(Setting& setting, const Node& value, Provenance sou
     setting.cell = std::move(cell);
 }
 
+void Rulebook::remove_if(const std::function<bool(Symbol, Symbol)>& is_picked) {
+    std::erase_if(tables_, [&](const Table& table) { return is_picked(table.name, {}); });
+    for (auto& table : tables_)
+        std::erase_if(table.rows, [&](const Row& row) { return is_picked(table.name, row.key); });
+    for (auto& table : tables_) {
+        for (auto& row : table.rows) {
+            const auto* then = table.cell(row, symbol<"then">());
+            if (then && is_picked(then->value.name(), {}))
+                row.cells[static_cast<std::size_t>(then - row.cells.data())] = {};
+        }
+    }
+    values_ = {};
+    refresh();
+}
+
+void Rulebook::check_words(Diagnostics& diagnostics) const {
+    Scope scope;
+    scope.values = &values_;
+    FieldReader reader({scope}, {}, diagnostics);
+    const auto check = [&](const Field& type, const Cell& cell) {
+        if (type.choices && cell.written) diagnostics.attempt([&] { reader.read(type, cell.written); });
+    };
+    for (const auto& setting : settings_) check(setting.type, setting.cell);
+    for (const auto& table : tables_) {
+        for (const auto& row : table.rows) {
+            for (std::size_t i = 0; i < row.cells.size(); ++i) check(table.types[i], row.cells[i]);
+        }
+    }
+}
+
+std::vector<const Table*> Rulebook::tables_from(Symbol name) const {
+    std::vector<const Table*> reached;
+    const auto add = [&](const Table* next) {
+        if (next && std::find(reached.begin(), reached.end(), next) == reached.end()) reached.push_back(next);
+    };
+    add(table(name));
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        for (const auto& row : reached[i]->rows) {
+            const auto* then = reached[i]->cell(row, symbol<"then">());
+            if (then && then->value.is_text()) add(table(then->value.name()));
+        }
+    }
+    return reached;
+}
+
 void Rulebook::check(Diagnostics& diagnostics) const {
+    check_words(diagnostics);
     for (const auto& table : tables_) {
         if (!table.roll) continue;
         diagnostics.attempt([&] { blame(table.where, [&] { table.check_rolls(diagnostics); }); });
@@ -92,9 +140,9 @@ void Rulebook::check(Diagnostics& diagnostics) const {
                 const auto* cell = table.cell(row, column);
                 if (!cell) continue;
                 diagnostics.attempt([&] {
-                    blame(cell->where, [&] {
+                    blame(cell->where(), [&] {
                         if (column == symbol<"then">())
-                            roll_table(cell->value.name(), cell->where);
+                            roll_table(cell->value.name(), cell->where());
                         else
                             Dice::parse(cell->value.text());
                     });
@@ -127,7 +175,7 @@ void Rulebook::refresh() {
 Map Rulebook::view() const {
     Map tables, settings;
     for (const auto& table : tables_) tables.add(table.name, table.view());
-    for (const auto& [name, cell, about, is_ruling] : settings_)
+    for (const auto& [name, cell, about, is_ruling, type] : settings_)
         settings.add(name, Map{{"name", name},
                                {"title", in_words(name)},
                                {"value", cell.value},

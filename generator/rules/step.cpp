@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "rules/field.hpp"
 
 namespace muster {
 namespace {
@@ -118,8 +119,7 @@ Question read_question(Keys& keys) {
     });
     keys.optional("choose", [&](const Node& options) {
         becomes(Question::Kind::choice, options);
-        question.source =
-            options.is_list() ? Expression::constant(to_value(options), options.where()) : Expression(options);
+        question.source = options_from(options);
     });
     keys.optional("stake", [&](const Node& text) { question.stake = Expression::interpolated(text); });
     keys.optional("ask", [&](const Node& text) {
@@ -135,10 +135,7 @@ Step read_step(const Node& node, const std::string& outer_rule, Diagnostics& dia
     Keys keys(node, "a step", diagnostics);
     keys.optional("step", [&](const Node& name) { step.name = name.name(); });
     step.rule = keys.text("rule", outer_rule);
-    keys.optional("each", [&](const Node& loop) { step.each = Loop::parse(loop); });
-    keys.each_entry("let",
-                    [&](const NodeEntry& entry) { step.bindings.emplace_back(entry.name, Expression(entry.value)); });
-    keys.optional("when", [&](const Node& condition) { step.when = Expression(condition); });
+    step.repetition = Repetition::read(keys);
     step.question = read_question(keys);
     for (const auto& form : grammar()) keys[form.word];
     for (const auto& entry : node.entries()) {

@@ -3,6 +3,7 @@
 #include "data/keys.hpp"
 #include "expr/dice.hpp"
 #include "expr/expression.hpp"
+#include "expr/repetition.hpp"
 
 namespace muster {
 
@@ -68,12 +69,15 @@ struct Step {
     Location where;
     /// The rule in words, or that of the nearest step around it.
     std::string rule;
-    std::optional<Loop> each;
-    std::vector<std::pair<Symbol, Expression>> bindings;
-    Expression when;
+    Repetition repetition;
     Question question;
     std::vector<Effect> effects;
     Steps then, otherwise;
+    /// Whether it, or any step inside it, asks a question.
+    bool asks = false;
+    /// What it can ask that an earlier step of its list can ask too, and the word by which ids tell the two apart.
+    Symbols shared_questions;
+    std::string id_part;
 };
 
 Steps read_steps(const Node& list, const std::string& rule, Diagnostics& diagnostics);

@@ -8,8 +8,6 @@
 namespace muster {
 namespace {
 
-constexpr std::string_view dagger = "†";
-
 /// "3, 7-9" for 3, 7, 8 and 9.
 std::string describe_rolls(const std::vector<std::int64_t>& rolls) {
     Strings parts;
@@ -22,23 +20,6 @@ std::string describe_rolls(const std::vector<std::int64_t>& rolls) {
 
 }  // namespace
 
-const char* name_of(Provenance source) {
-    return source == Provenance::published ? "published" : source == Provenance::house ? "house" : "house rule";
-}
-
-Cell Cell::read(const Node& node, Provenance unmarked) {
-    if (!node.is_scalar()) return {to_value(node), unmarked, node.where()};
-    auto text = trim(node.text());
-    const bool marked = text.ends_with(dagger);
-    if (marked) text = trim(text.substr(0, text.size() - dagger.size()));
-    auto value = to_value(Node::scalar(std::string(text), node.where(), node.quoted()));
-    // "+2" and "007" keep their form, and still count in arithmetic.
-    const bool has_form = text.starts_with('+') || (text.size() > 1 && text[0] == '0' && is_digit(text[1]));
-    if (const auto number = node.quoted() || has_form ? std::nullopt : Number::parse(text)) value = *number;
-    if (value.is_text()) value = value.name();
-    return {std::move(value), marked && unmarked == Provenance::published ? Provenance::house : unmarked, node.where()};
-}
-
 Table Table::read(const NodeEntry& entry, Diagnostics& diagnostics) {
     Table table{entry.name, entry.key.where()};
     Keys keys(entry.value, "a table", diagnostics);
@@ -49,18 +30,43 @@ Table Table::read(const NodeEntry& entry, Diagnostics& diagnostics) {
         source = static_cast<Provenance>(word.one_of({"published", "house"}, "source"));
     });
     keys.optional("roll", [&](const Node& dice) { table.roll = dice.blame([&] { return Dice::parse(dice.text()); }); });
-    keys.each_item("columns", [&](const Node& column) {
+    const auto add_column = [&](const Node& column) {
         if (contains(table.columns, column.name()))
             column.fail(fmt::format("the column \"{}\" is given twice", column.text()));
         table.columns.push_back(column.name());
-    });
+    };
+    if (keys["columns"].is_map())
+        keys.each_entry("columns", [&](const NodeEntry& column) { add_column(column.key); });
+    else
+        keys.each_item("columns", add_column);
     if (table.roll && table.columns.empty()) table.columns.emplace_back("result");
     keys.required("rows", [&](const Node& rows) {
         for (const auto& row : rows.entries())
             diagnostics.attempt([&] { table.fill(table.add_row(row), row.value, source, nullptr); });
     });
+    table.read_types(keys["cells"], keys["columns"], diagnostics);
     keys.finish();
     return table;
+}
+
+void Table::read_types(const Node& of_all, const Node& of_columns, Diagnostics& diagnostics) {
+    for (std::size_t i = 0; i < std::max<std::size_t>(columns.size(), 1); ++i) {
+        std::vector<const Cell*> cells;
+        for (const auto& row : rows) cells.push_back(&row.cells[i]);
+        auto& type = types.emplace_back(field_like(columns.empty() ? name : columns[i], cells));
+        // Among other results, "No" is only a word.
+        if (roll && i == 0 && type.type == Field::Type::any &&
+            std::none_of(cells.begin(), cells.end(),
+                         [](const Cell* cell) { return cell->value.is_list() || cell->value.is_map(); }))
+            type.type = Field::Type::text;
+        for (const auto& declared : {of_all, of_columns[type.name]}) {
+            if (!declared) continue;
+            Keys keys(declared.is_scalar() ? declared.under(symbol<"type">()) : declared, "a column", diagnostics);
+            declare_type(type, keys);
+            keys.finish();
+        }
+        for (auto& row : rows) diagnostics.attempt([&] { row.cells[i].conform_to(type); });
+    }
 }
 
 Row& Table::add_row(const NodeEntry& entry) {
@@ -81,12 +87,13 @@ void Table::fill(Row& row, const Node& cells, Provenance source, std::vector<Cel
     const auto put = [&](std::size_t column, const Node& node) {
         auto cell = Cell::read(node, source);
         const auto& old = row.cells[column].value;
-        // A column of numbers must stay one, in a new row as well.
-        const bool numeric = std::all_of(rows.begin(), rows.end(), [&](const Row& other) {
-            return &other == &row ? old.is_nothing() || old.as_number()
-                                  : other.cells[column].value.as_number().has_value();
+        const bool may_be_blank = !node && std::any_of(rows.begin(), rows.end(), [&](const Row& other) {
+            return &other != &row && !other.cells[column].written;
         });
-        if (changes && numeric && (rows.size() > 1 || old.as_number()) && !cell.value.as_number()) node.number();
+        if (changes && !may_be_blank) {
+            if (!node && types[column].type != Field::Type::any) types[column].read_plain(node);
+            cell.conform_to(types[column]);
+        }
         if (changes && !(old == cell.value))
             changes->push_back({row.key, columns.empty() ? Symbol() : columns[column], old, cell.value});
         if (changes && old == cell.value && source == Provenance::house_rule) return;

@@ -4,24 +4,9 @@
 #include "data/value.hpp"
 #include "expr/band.hpp"
 #include "expr/dice.hpp"
+#include "rules/cell.hpp"
 
 namespace muster {
-
-enum class Provenance {
-    published,
-    /// The pack's stand-in for a figure that it does not have. Written with a dagger: 26†.
-    house,
-    /// A campaign's own change.
-    house_rule
-};
-
-struct Cell {
-    /// `unmarked` applies unless the text ends in a dagger.
-    static Cell read(const Node& node, Provenance unmarked);
-    Value value;
-    Provenance source = Provenance::published;
-    Location where;
-};
 
 struct Row {
     Symbol key;
@@ -58,15 +43,16 @@ struct Table {
     Location where;
     std::string title, note;
     Symbols columns;
+    /// What the cells of each column may be. A table with no columns has one.
+    Fields types;
     std::vector<Row> rows;
     std::optional<Dice> roll;
 
 private:
+    void read_types(const Node& of_all, const Node& of_columns, Diagnostics& diagnostics);
     Row& add_row(const NodeEntry& entry);
     std::size_t column_named(const NodeEntry& entry) const;
     void fill(Row& row, const Node& cells, Provenance source, std::vector<CellChange>* changes) const;
 };
-
-const char* name_of(Provenance source);
 
 }  // namespace muster

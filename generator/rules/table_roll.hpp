@@ -17,8 +17,19 @@ struct TableResult {
 class TableRoller {
 public:
     enum class Purpose { row, amount, times };
-    /// The result, or nothing if it is not known yet. `row` is null when a row is being rolled for.
-    virtual std::optional<std::int64_t> roll(const Dice& dice, const Table& table, Purpose purpose, const Row* row) = 0;
+    struct Request {
+        const Dice& dice;
+        const Table& table;
+        Purpose purpose;
+        /// Null when a row is being rolled for.
+        const Row* row;
+        int depth;
+        /// Which of a row's `times` this roll on the table is, from 1. It is 0 if the row has no `times`.
+        int repeat;
+    };
+
+    /// The result, or nothing if it is not known yet.
+    virtual std::optional<std::int64_t> roll(const Request& request) = 0;
     /// Returns whether to go on.
     virtual bool use(const TableResult& result) = 0;
 

@@ -21,6 +21,15 @@ protected:
     const Location& value_where() const { return value_.where(); }
 
 private:
+    void inspect_content(Inspection& inside) const final {
+        inside.names.check(value_);
+        Scope none;
+        const auto value = value_.is_constant() ? value_.text(none) : "";
+        Builder builder{inside.press, inside.theme, none};
+        if (Look look; !trim(value).empty())
+            inside.press.diagnostics.attempt([&] { blame(where, [&] { art(value, look, builder); }); });
+    }
+
     void make(Builder& builder, Parent& parent) const final {
         auto look = look_in(builder, parent);
         auto* run = parent.text_run();

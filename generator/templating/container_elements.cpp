@@ -56,6 +56,8 @@ private:
         children_.build(builder, inside);
     }
 
+    void inspect_content(Inspection& inside) const override { children_.inspect(inside); }
+
     Elements children_;
 };
 
@@ -95,6 +97,8 @@ private:
         Between between(parent, builder, settings, false);
         children_.build(builder, between);
     }
+    void inspect_content(Inspection& inside) const override { children_.inspect(inside); }
+
     Elements children_;
 };
 
@@ -107,6 +111,8 @@ private:
         Between between(parent, builder, settings, true);
         part_.build(builder, between);
     }
+    void inspect_content(Inspection& inside) const override { part_.inspect(inside); }
+
     const Element& part_;
 };
 

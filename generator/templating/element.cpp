@@ -22,15 +22,15 @@ BoxPtr Builder::finish(BoxPtr box, Look& look, const Location& where) {
     return box;
 }
 
-Repetition::Repetition(Keys& keys, Theme& theme) {
-    keys.optional("each", [&](const Node& loop) {
-        each_ = Loop::parse(loop);
-        theme.noted(each_->items);
-    });
-    keys.each_entry("let",
-                    [&](const NodeEntry& entry) { bindings_.emplace_back(entry.name, theme.expression(entry.value)); });
-    keys.optional("when", [&](const Node& condition) { when_ = theme.expression(condition); });
+namespace {
+
+/// A fault that is met in the loop's turn for something that has a name is about that thing.
+void name_subject(const Repetition& repetition, const Scope& scope, Diagnostic& fault) {
+    const auto* item = repetition.each && fault.subject.empty() ? scope.bound(repetition.each->variable) : nullptr;
+    if (item && item->is_map() && (*item)["name"].is_text()) fault.subject = (*item)["name"].text();
 }
+
+}  // namespace
 
 void Element::build(Builder& builder, Parent& parent) const {
     const Temporarily deeper(builder.depth, builder.depth + 1);
@@ -38,9 +38,29 @@ void Element::build(Builder& builder, Parent& parent) const {
         fail(where, fmt::format("boxes are nested more than {} deep here", 2 * limits::nesting));
     blame(where, [&] {
         builder.scope.spend(1);
-        if (!repetition.run(builder.scope, [&] { make(builder, parent); }) && otherwise)
-            otherwise->build(builder, parent);
+        const bool appears = repetition.run(builder.scope, [&] {
+            try {
+                make(builder, parent);
+            } catch (Fault& fault) {
+                name_subject(repetition, builder.scope, fault.diagnostic);
+                throw;
+            }
+        });
+        if (!appears && otherwise) otherwise->build(builder, parent);
     });
+}
+
+void Element::inspect(const Inspection& outside) const {
+    if (--outside.elements_left < 0) return;
+    auto inside = outside;
+    inside.names = repetition.checked(outside.names);
+    settings.inspect(inside);
+    inspect_content(inside);
+    if (otherwise) otherwise->inspect(outside);
+}
+
+void Elements::inspect(const Inspection& outside) const {
+    for (const auto& element : elements_) element->inspect(outside);
 }
 
 Look Element::look_in(Builder& builder, const Parent& parent) const {
@@ -81,7 +101,7 @@ ElementPtr read_element(const Node& node, Theme& theme) {
                    : node.is_scalar() ? read_text
                                       : read_column)(node.is_map() ? Node() : node, keys, theme);
     element->where = node.where();
-    element->repetition = Repetition(keys, theme);
+    element->repetition = theme.repetition(keys);
     element->settings = Settings(keys, map, theme);
     keys.optional("otherwise", [&](const Node& other) { element->otherwise = read_element(other, theme); });
     keys.finish();

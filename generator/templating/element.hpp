@@ -1,5 +1,7 @@
 // The parsed form of a template's boxes. An element makes none, one or many boxes for the data that it is given.
 #pragma once
+#include "expr/repetition.hpp"
+#include "templating/inspection.hpp"
 #include "templating/theme.hpp"
 
 namespace muster {
@@ -57,41 +59,6 @@ private:
     bool at_once_;
 };
 
-/// `each`, `let` and `when`: how many times something appears, and with what names bound.
-class Repetition {
-public:
-    Repetition() = default;
-    Repetition(Keys& keys, Theme& theme);
-
-    /// Calls `body` for each appearance, and returns whether there was any.
-    template <class Body>
-    bool run(Scope& scope, Body&& body) const {
-        if (!each_) return once(scope, body);
-        bool any = false;
-        const auto items = each_->items.evaluate(scope);
-        for (const auto& item : items.list()) {
-            const Scope::Block block(scope);
-            scope.bind(each_->variable, item);
-            any = once(scope, body) || any;
-        }
-        return any;
-    }
-
-private:
-    template <class Body>
-    bool once(Scope& scope, Body& body) const {
-        const Scope::Block block(scope);
-        for (const auto& [name, value] : bindings_) scope.bind(name, value.evaluate(scope));
-        if (!when_.holds(scope)) return false;
-        body();
-        return true;
-    }
-
-    std::optional<Loop> each_;
-    std::vector<std::pair<Symbol, Expression>> bindings_;
-    Expression when_;
-};
-
 class Element;
 using ElementPtr = std::shared_ptr<const Element>;
 
@@ -99,6 +66,7 @@ class Element {
 public:
     virtual ~Element() = default;
     void build(Builder& builder, Parent& parent) const;
+    void inspect(const Inspection& outside) const;
 
     Location where;
     Repetition repetition;
@@ -108,6 +76,7 @@ public:
 
 protected:
     virtual void make(Builder& builder, Parent& parent) const = 0;
+    virtual void inspect_content(Inspection& inside) const = 0;
     Look look_in(Builder& builder, const Parent& parent) const;
     /// Finishes the box and adds it. Throws if the parent is a paragraph.
     void add_box(BoxPtr box, Look& look, Builder& builder, Parent& parent) const;
@@ -119,6 +88,7 @@ public:
     /// From a list, or from one element.
     Elements(const Node& node, Theme& theme);
     void build(Builder& builder, Parent& parent) const;
+    void inspect(const Inspection& outside) const;
     bool empty() const { return elements_.empty(); }
 
 private:

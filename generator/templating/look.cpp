@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "templating/inspection.hpp"
+#include "templating/press.hpp"
 #include "templating/theme.hpp"
 
 namespace muster {
@@ -51,7 +53,9 @@ Settings::Settings(Keys& keys, const Node& map, Theme& theme) {
             if (value.text().find("$(") != std::string::npos)
                 entries_.push_back({{}, theme.text(value), &property});
             else
-                entries_.push_back({value.blame([&] { return property.parse(trim(value.text()), theme); })});
+                entries_.push_back(
+                    {value.blame([&] { return property.parse(trim(value.text()), theme); }),
+                     property.name == "font" ? Expression::constant(value.name(), value.where()) : Expression()});
         });
     }
 }
@@ -93,6 +97,16 @@ void Settings::apply(Look& look, Scope& scope, const Theme& theme, int depth) co
             if (depth > limits::nesting) fail({}, "this style is defined in terms of itself");
             for (const auto name : split(value, " ,")) theme.style(Symbol(name)).apply(look, scope, theme, depth + 1);
         });
+    }
+}
+
+void Settings::inspect(Inspection& inspection) const {
+    for (const auto& entry : entries_) {
+        inspection.names.check(entry.value);
+        if (Scope none; entry.constant && entry.value)
+            inspection.press.diagnostics.attempt([&] {
+                blame(entry.value.where(), [&] { inspection.press.fonts.face({entry.value.evaluate(none).name()}); });
+            });
     }
 }
 

@@ -7,6 +7,7 @@
 
 namespace muster {
 
+struct Inspection;
 struct Theme;
 
 /// What a box hands down to those inside it.
@@ -56,11 +57,13 @@ public:
     static Settings read(const Node& node, Theme& theme);
 
     void apply(Look& look, Scope& scope, const Theme& theme, int depth = 0) const;
+    void inspect(Inspection& inspection) const;
 
 private:
     struct Entry {
         Setter constant;
-        /// Otherwise this gives the property's value or, with no property, the names of styles.
+        /// For a constant font, its name. Otherwise this gives the property's value or, with no property, the names of
+        /// styles.
         Expression value;
         const Property* property = nullptr;
     };

@@ -41,6 +41,20 @@ private:
         ProseSetter(rules_, builder, false, &where).set(blocks, look.text, sink);
     }
 
+    void inspect_content(Inspection& inside) const override {
+        const auto source = inside.names.check(source_);
+        rules_.inspect(inside);
+        const auto* prose = dynamic_cast<const Prose*>(source.record());
+        if (!prose || !prose->has_expressions) return;
+        each_block(prose->blocks, [&](const Block& block) {
+            for (const auto& run : block.text) {
+                if (!run.code && run.text.find("$(") != npos)
+                    inside.press.diagnostics.attempt(
+                        [&] { inside.names.check(Expression::interpolated(Node::scalar(run.text, block.where))); });
+            }
+        });
+    }
+
     Expression source_;
     ProseRules rules_;
 };

@@ -53,12 +53,13 @@ std::vector<Extent> widths_by_text(const Block& table) {
 
 template <class Rule>
 const Rule& rule_for(const Block& block, const std::vector<Rule>& rules, std::string_view what) {
-    const Symbol name(block.name);
     Strings known;
-    for (const auto& rule : rules) {
-        if (rule.name == name) return rule;
-        known.push_back(rule.name.text());
+    for (const auto name : {Symbol(block.name), block.is_secret() ? symbol<"secret">() : Symbol()}) {
+        for (const auto& rule : rules) {
+            if (rule.name == name) return rule;
+        }
     }
+    for (const auto& rule : rules) known.push_back(rule.name.text());
     fail(block.where, fmt::format("unknown {} \"{}\"", what, block.name),
          known.empty() ? "this template has none" : suggest(block.name, known));
 }
@@ -77,6 +78,26 @@ Value subject_of(const Block& insert, const Value& subjects) {
 }
 
 }  // namespace
+
+void ProseRules::inspect(Inspection& inspection) const {
+    constexpr std::string_view styles =
+        "paragraph next-paragraph heading subheading heading-1 heading-2 heading-3 heading-4 heading-5 heading-6 list "
+        "list-item list-marker quote code code-block picture caption divider table prose-table table-head cell "
+        "box-title";
+    for (const auto name : split(styles, " ")) {
+        if (const Symbol style(name); inspection.theme.has_style(style))
+            inspection.theme.style(style).inspect(inspection);
+    }
+    for (const auto& box : boxes) {
+        inspection.names.check(box.title);
+        box.settings.inspect(inspection);
+    }
+    for (const auto& insert : inserts) {
+        auto inside = inspection;
+        if (insert.subjects) inside.names.declare(insert.name, item_specimen(inside.names.check(insert.subjects)));
+        insert.body.inspect(inside);
+    }
+}
 
 void ProseSetter::set(const Blocks& blocks, const TextLook& text, const Sink& sink) {
     bool follows_paragraph = false;

@@ -18,6 +18,8 @@ struct ProseRules {
         Expression subjects;
         Elements body;
     };
+    void inspect(Inspection& inspection) const;
+
     std::vector<BoxRule> boxes;
     std::vector<InsertRule> inserts;
     /// The widths of a table's columns. If there are too few, they follow the text.

@@ -51,7 +51,7 @@ private:
     void read_column(const Node& node, Theme& theme) {
         const auto map = node.is_map() ? node : node.under(symbol<"width">());
         Keys keys(map, "a column", *theme.diagnostics);
-        columns_.push_back({Repetition(keys, theme), Settings(keys, map, theme)});
+        columns_.push_back({theme.repetition(keys), Settings(keys, map, theme)});
         keys.finish();
     }
 
@@ -85,6 +85,17 @@ private:
         else
             make_rows([&](TableBox::Row row) { table->rows.push_back(std::move(row)); });
         add_box(std::move(table), look, builder, parent);
+    }
+
+    void inspect_content(Inspection& inside) const override {
+        for (const auto& column : columns_) {
+            auto in_column = inside;
+            in_column.names = column.repetition.checked(inside.names);
+            cell_.inspect(in_column);
+            column.settings.inspect(in_column);
+        }
+        if (header_) header_->inspect(inside);
+        rows_.inspect(inside);
     }
 
     std::vector<Column> columns_;

@@ -73,7 +73,7 @@ private:
 
     void read_section(const Node& node, const PageRules& inherited) {
         Keys keys(node, "a section", press_.diagnostics);
-        Section section{Repetition(keys, theme_), inherited};
+        Section section{theme_.repetition(keys), inherited};
         keys.optional("page", [&](const Node& page) { read_page(page, section.page); });
         keys.required("body", [&](const Node& boxes) { section.body = Elements(boxes, theme_); });
         keys.finish();
@@ -131,6 +131,36 @@ void Template::print(const Map& view, const PageSink& sink, std::optional<Size> 
     print_pages(*body_, press_, view, paper.value_or(press_.settings.paper), sink);
 }
 
+void Template::check_names(const Map& view) const {
+    Map known{{"mono", {}},
+              {"width", {}},
+              {"height", {}},
+              {"paper", Map{{"width", {}}, {"height", {}}}},
+              {"contents", List{Map{{"title", {}}, {"level", {}}, {"page", {}}}}}};
+    known.set_all(view);
+    int elements_left = 100'000;
+    Inspection whole{press_,
+                     body_->theme,
+                     {known, body_->theme.formulas, press_.diagnostics, NameCheck::Fallbacks::forgiven},
+                     elements_left};
+    body_->theme.style(symbol<"base">()).inspect(whole);
+    body_->settings.inspect(whole);
+    for (const auto& [repetition, page, body] : body_->sections) {
+        auto inside = whole;
+        inside.names = repetition.checked(whole.names);
+        for (const auto& setting :
+             {page.size, page.orientation, page.margin, page.columns, page.column_gap, page.canvas, page.overlap})
+            inside.names.check(setting);
+        body.inspect(inside);
+        for (const auto name : {symbol<"page">(), symbol<"pages">(), symbol<"heading">()}) {
+            if (!view.find(name)) inside.names.declare_global(name);
+        }
+        if (page.canvas)
+            inside.names.declare(symbol<"tile">(), Map{{"row", {}}, {"column", {}}, {"rows", {}}, {"columns", {}}});
+        for (const auto* part : {&page.header, &page.footer, &page.background}) part->inspect(inside);
+    }
+}
+
 Frame Template::fit(const Map& view, Size size, const std::string& label) const {
     Surroundings surroundings;
     surroundings.known.add(symbol<"mono">(), press_.settings.mono);
@@ -150,7 +180,9 @@ Frame Template::fit(const Map& view, Size size, const std::string& label) const 
             section.repetition.run(scope, [&] { section.body.build(builder, inside); });
         return lay_out(*builder.finish(std::move(column), look, body_->where), size, press_.diagnostics);
     } catch (Fault& fault) {
-        if (!label.empty()) fault.diagnostic.message = fmt::format("{}: {}", label, fault.diagnostic.message);
+        if (label.empty()) throw;
+        fault.diagnostic.message = fmt::format("{}: {}", label, fault.diagnostic.message);
+        fault.diagnostic.subject = label;
         throw;
     }
 }

@@ -20,6 +20,9 @@ public:
     /// Lays the body out as a column of exactly this size. `label` names the piece in messages.
     Frame fit(const Map& view, Size size, const std::string& label) const;
 
+    /// Reports the unknown names in every branch. `view` is a specimen of the views that it will be given.
+    void check_names(const Map& view) const;
+
 private:
     Press& press_;
     std::unique_ptr<TemplateBody> body_;

@@ -44,6 +44,11 @@ private:
         spans_.build(builder, inside);
     }
 
+    void inspect_content(Inspection& inside) const override {
+        inside.names.check(text_);
+        spans_.inspect(inside);
+    }
+
     bool marked_;
     Expression text_;
     Elements spans_;

@@ -130,6 +130,12 @@ const Icon* Theme::icon(Symbol name) const {
 
 Strings Theme::icon_names() const { return names_in(icons_); }
 
+Repetition Theme::repetition(Keys& keys) {
+    auto read = Repetition::read(keys);
+    for (const auto& expression : read.expressions()) noted(expression);
+    return read;
+}
+
 Expression Theme::noted(Expression expression) {
     for (const auto& use : expression.names_used())
         uses_contents = uses_contents || use.path.front() == symbol<"contents">();

@@ -2,6 +2,7 @@
 #pragma once
 #include <unordered_map>
 
+#include "expr/repetition.hpp"
 #include "templating/look.hpp"
 
 namespace muster {
@@ -37,6 +38,7 @@ struct Theme {
     /// Parse expressions, noting which of the page's names they use.
     Expression text(const Node& node) { return noted(Expression::interpolated(node)); }
     Expression expression(const Node& node) { return noted(Expression(node)); }
+    Repetition repetition(Keys& keys);
     Expression noted(Expression expression);
 
     Diagnostics* diagnostics = nullptr;

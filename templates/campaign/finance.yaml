@@ -4,6 +4,7 @@ format: 1
 uses: campaign/parts
 
 page:
+  orientation: $(if count(rules.ledger) > 7 then 'landscape')
   margin: 13mm 13mm 17mm
   footer: {use: unit-footer}
 

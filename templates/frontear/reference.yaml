@@ -16,7 +16,7 @@ body:
               - {use: data-table, let: {table: "rules.tables[pair[2]]"}, size: 11}
       - {text: Creatures, style: heading}
       - {each: "entry in rules.summary where entry.title == 'Creatures'", text: $(entry.text), style: [prose, serif], size: 9.5}
-      - {use: data-table, let: {table: rules.tables.results}, size: 9.5}
+      - {use: data-table, let: {table: rules.tables.results otherwise nothing}, when: table, size: 9.5}
       - when: objectives and count(objectives) <= 6
         group: [{text: Objectives, style: heading}, {use: objective-list, size: 9.5}]
       - when: rules.house_rules

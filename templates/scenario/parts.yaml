@@ -28,19 +28,24 @@ parts:
 
   # Give it `table`.
   data-table:
+    label: table "$(table.title)"
     style: data
     keep: $(if count(table.rows) <= 12 then 'together')
     let:
       house: all_house(table)
-      columns: >-
+      all_columns: >-
         [{at = i, wordy = is_wordy(table, i), numeric = is_numeric(table, i), modifier = is_modifier(table, i)}
         for i in shown_columns(table)]
-      has_words: any(column.wordy for column in columns)
-      crowded: width / count(columns) < 42
+      has_words: any(column.wordy for column in all_columns)
+      crowded: width / count(all_columns) < 42
     column:
       - style: data-title
         text: [$(table.title), {when: house, text: †, colour: accent}, {use: secret-mark, let: {thing: table}}]
-      - style: table
+      # The type is smaller here than these rooms allow for.
+      - each: run in runs_within(column_rooms(table, shown_columns(table)), 1.3 * (width - key_room(table)))
+        let: {columns: "[all_columns[i] for i in run]"}
+        above: $(if first(run) > 1 then '2mm')
+        style: table
         border-top: 0.9pt ink
         size: $(if crowded then 7)
         cell: {style: cell, padding: 1.6 3}
@@ -68,6 +73,7 @@ parts:
 
   # Give it `member`, who may be a creature.
   profile:
+    label: $(member.name)
     keep: together
     padding: 3 0
     border-bottom: 0.3pt rule

@@ -250,11 +250,11 @@ TEST_CASE("the starter and the example print without a message") {
     box.ok("new deck mine");
     box.copy_example("saltmarsh-run");
     CHECK(box.run("print . --paper letter").err.empty());
-    CHECK(Pdf("output/my-deck.pdf").find("Outriders").size() == 2);
+    CHECK(Pdf("output/mine.pdf").find("Outriders").size() == 2);
     CHECK_LACKS(Pdf("output/the-saltmarsh-run.pdf").text(), ":");
     box.replace("mine/deck.yaml", "# template:", "template:");
     CHECK(box.run("print mine").err.empty());
-    CHECK_LACKS(Pdf("output/my-deck.pdf").text(), ":");
+    CHECK_LACKS(Pdf("output/mine.pdf").text(), ":");
 }
 
 TEST_CASE("--watch prints again on every save, and survives a bad edit") {

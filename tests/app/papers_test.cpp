@@ -145,11 +145,11 @@ TEST_CASE("The night's pack is one PDF, and options narrow what is printed") {
     CHECK(box.ok("print club --night --mono --changed").empty());
     box.replace("club/units/bonegrinders.yaml", "funds: 800", "funds: 801");
     box.ok("print club --night --mono --changed");
-    CHECK(Pdf("output/the-thursday-league-night-pack.pdf").find("FORM").size() == 1);
+    CHECK(Pdf("output/the-thursday-league-night-pack-changed.pdf").find("FORM").size() == 1);
 
     CHECK(box.ok("print club --unit \"ölrika’s reavers\" --round 5 -o past --only roster") ==
-          "past/ölrikas-reavers-roster.pdf\n");
-    CHECK(Pdf("past/ölrikas-reavers-roster.pdf").find("Round").size() == 2);
+          "past/ölrikas-reavers-roster-round-5.pdf\n");
+    CHECK(Pdf("past/ölrikas-reavers-roster-round-5.pdf").find("Round").size() == 2);
     CHECK_HAS(box.fails("print club --only rooster"), "did you mean \"roster\"?");
     CHECK_HAS(box.fails("print club --unit Bonegrinder"), "did you mean \"Bonegrinders\"?");
 }

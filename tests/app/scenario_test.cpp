@@ -76,7 +76,7 @@ TEST_CASE("scenario: marking something secret removes the older booklet that sho
     sandbox.ok("print .");
     sandbox.write("output/raid-notes.pdf", "mine");
     sandbox.write("raid.md", "# Open\n\n::: secret\nHush\n:::\n");
-    CHECK_HAS(sandbox.run("print .").err, "may show what is now secret");
+    CHECK_HAS(sandbox.run("print .").err, "Removed output/raid-booklet.pdf");
     CHECK(!is_file("output/raid-booklet.pdf"));
     CHECK(!is_file("output/raid-booklet-imposed.pdf"));
     CHECK(sandbox.read("output/raid-notes.pdf") == "mine");
@@ -100,14 +100,14 @@ TEST_CASE("scenario: the starter prints, and a figure that is changed once chang
     sandbox.replace("tower/scenario.yaml", "1-4: [Wolf, 1]\n      5-6", "1-5: [Wolf, 1]\n      6");
     sandbox.replace("tower/scenario.yaml", "turns: 8", "turns: 11");
     CHECK(sandbox.run("print tower").err.find("warning") == std::string::npos);
-    const auto booklet = Pdf("output/the-old-watchtower-players-booklet.pdf").text();
+    const auto booklet = Pdf("output/tower-players-booklet.pdf").text();
     CHECK_HAS(booklet, "1–5 Wolf 1 6 Wolf D3");
     CHECK_HAS(booklet, "only 11 turns");
-    CHECK_HAS(Pdf("output/the-old-watchtower-turn-track.pdf").text(), "9 10 11");
-    CHECK_HAS(Pdf("output/the-old-watchtower-objectives.pdf").text(), "Light the beacon Only after 1");
-    CHECK_HAS(Pdf("output/the-old-watchtower-gm-creature-cards.pdf").text(), "1–2 Flee Circle");
-    CHECK_HAS(Pdf("output/the-old-watchtower-character-cards.pdf").text(), "Sword, lantern");
-    CHECK(Pdf("output/the-old-watchtower-tokens.pdf").find("Creature").size() == 12);
+    CHECK_HAS(Pdf("output/tower-turn-track.pdf").text(), "9 10 11");
+    CHECK_HAS(Pdf("output/tower-objectives.pdf").text(), "Light the beacon Only after 1");
+    CHECK_HAS(Pdf("output/tower-gm-creature-cards.pdf").text(), "1–2 Flee Circle");
+    CHECK_HAS(Pdf("output/tower-character-cards.pdf").text(), "Sword, lantern");
+    CHECK(Pdf("output/tower-tokens.pdf").find("Creature").size() == 12);
     CHECK_HAS(sandbox.ok("roll prowlers --odds --in tower"), "5/6");
 }
 

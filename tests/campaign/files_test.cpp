@@ -76,8 +76,8 @@ TEST_CASE("A battle that would be passed over is pointed out") {
     League league;
     league.raise("Lead");
     league.fight();
-    league.write("battles/b2.yaml.txt", "name: b2");
-    CHECK_HAS(league.run("status").err, "b2.yaml.txt: warning: this file is not read");
+    league.write("battles/b2.txt", "To be written up.");
+    CHECK_HAS(league.run("status").err, "b2.txt: warning: this file is not read");
     league.write("battles/b3.yaml", "# nothing yet");
     league.write("battles/b4.YML", league.read("battles/b1.yaml"));
     const auto messages = league.fails("status");

@@ -120,6 +120,7 @@ TEST_CASE("A journal that is cut short at any length keeps every whole answer, a
         {JournalLine::Kind::by_person, "b1/u/step/ölrika", "57"},
         {JournalLine::Kind::by_person, "b1/u/shortfall", "{sell: {item: axe, from: \"Grim: the Elder\"}}"},
         {JournalLine::Kind::by_muster, "b1/u/step/ned", "100"}};
+    const std::vector<JournalLine> more{{JournalLine::Kind::by_person, "b2/u/step/ned", "3"}};
     const auto whole = Journal().with(lines);
     for (std::size_t length = 0; length <= whole.size(); ++length) {
         const auto cut = whole.substr(0, length);
@@ -134,7 +135,7 @@ TEST_CASE("A journal that is cut short at any length keeps every whole answer, a
             CHECK_HAS(render(diagnostics.all().at(0)), "run \"muster resolve\" to give that answer again");
 
         Diagnostics later;
-        CHECK(Journal::parse("journal.yaml", journal.with(lines), later).answers().size() == survivors + lines.size());
+        CHECK(Journal::parse("journal.yaml", journal.with(more), later).answers().size() == survivors + more.size());
         CHECK(later.all().empty());
     }
 }
@@ -170,7 +171,7 @@ TEST_CASE("A journal that cannot be written is left as it was") {
 
 TEST_CASE("A damaged or newer journal is refused, not guessed at") {
     const auto [text, message] = GENERATE(
-        table<std::string, std::string>({{"format: 2\nentries:\n", "this is format 2"},
+        table<std::string, std::string>({{"format: 3\nentries:\n", "this is format 3"},
                                          {"entries: [{step: a, value: 1}]\n", "must come last in it, as a list"},
                                          {"entries:\n- {step: a}\n", "needs \"value\""}}));
     const League league;

@@ -46,8 +46,8 @@ TEST_CASE("Several thresholds passed at once give an advance each, with a choice
     band.lose("fighters: {Ned: 5K}, dice: {advances: {Ned: [7, 5, 2]}}");
     CHECK(band.pending().at(0)["options"].text() == "fight, shoot");
     CHECK_HAS(band.fails("resolve --answer b1/u/advance-choice/ned=move"), "unknown option \"move\"");
-    band.answer("b1/u/advance-choice/ned", "shoot");
-    band.answer("b1/u/advance-choice/ned.2", "night eyes");
+    band.answer("b1/u/advance-choice/ned.2", "shoot");
+    band.answer("b1/u/advance-choice/ned.3", "night eyes");
     CHECK(band.fighter("Ned")["summary"] == "Blade, M6 F2 S1 N3 H2, 6 xp");
     CHECK(band.fighter("Ned")["skills"].text() == "Night eyes");
 

@@ -31,14 +31,14 @@ TEST_CASE("A battle's file in the wrong folder is pointed out, and so is one tha
     CHECK_HAS(result.out, "U: the battle b2 is no longer part of its history");
 }
 
-TEST_CASE("Answers that a new name has orphaned say how to get them back") {
+TEST_CASE("An id keeps the answers of a name that has changed") {
     League league;
     league.raise("Lead, Ned");
     league.fight("fighters: {Ned: W}");
     league.answer("b1/u/death-from-wounds/ned", "99");
     league.replace("units/u.yaml", "Ned", "Edward");
     league.replace("battles/b1.yaml", "Ned", "Edward");
-    CHECK_HAS(league.ok("status"), "if it was renamed, give it \"id: ned\"");
+    CHECK_HAS(league.ok("status"), "Was that renamed Edward?");
     league.replace("units/u.yaml", "Edward", "{name: Edward, id: ned}");
     CHECK(league.pending().empty());
 }

@@ -104,7 +104,7 @@ TEST_CASE("A slip in a pack is named") {
         {"{leave: {who: nothing, fate: lost}}", "", "expected a fighter, not nothing"},
         {"{leave: {who: first(unit.fighters), fate: $(nothing)}}", "", "a fighter who leaves needs a fate"},
         {"{let: {nobody: nothing}, set: {nobody.luck: 1}}", "", "expected a fighter or the unit, not nothing"},
-        {"{let: {band: unit}, tell: $(band.luck)}", "", "unknown field \"luck\""},
+        {"{let: {band: unit}, tell: $(band.luck)}", "", "band has no \"luck\""},
     };
     for (const auto& [steps, more, message] : cases) {
         League league("", "mine");

@@ -94,7 +94,7 @@ TEST_CASE("A pack that goes wrong during replay holds the unit up and says where
         {"{each: f in unit.fighters, do: [{leave: {who: f, fate: a}}, {leave: {who: f, fate: b}}]}",
          "so he cannot leave it"},
         {"{each: f in unit.fighters, place: {who: f, at: 4}}", "which is not vacant"},
-        {"{each: f in unit.fighters, set: {f.name: 1}}", "is not a field that a step can change"},
+        {"{each: f in unit.fighters, set: {\"f[lower('NAME')]\": 1}}", "is not a field that a step can change"},
         {"{enlist: {who: first(unit.fighters)}}", "only an order's recruit can be enlisted"},
         {"{when: short.total}", "\"short\" is known only to the orders"},
         {"{each: a in range(20), move: {items: list('x' for b in range(900)), to: unit}}",

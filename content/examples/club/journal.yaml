@@ -1,6 +1,6 @@
 # Every roll and decision of this campaign, in the order in which it was given.
 # Muster only adds lines here. To take one back, use "muster undo".
-format: 1
+format: 2
 entries:
   - {step: cold-spring/ironbeard-company/death-from-wounds/hamdir, value: 60, by: muster}
   - {step: cold-spring/ironbeard-company/death-from-wounds/gudrun, value: 79, by: muster}

@@ -1,6 +1,6 @@
 # Every roll and decision of this campaign, in the order in which it was given.
 # Muster only adds lines here. To take one back, use "muster undo".
-format: 1
+format: 2
 entries:
   - {step: deadmans-hill/gorbages-goblins/death-from-wounds/bakur, value: 57, by: person}
   - {step: deadmans-hill/the-thistledown-irregulars/death-from-wounds/perrin, value: 83, by: muster}

@@ -70,3 +70,10 @@ entries:
   - {step: bellfounders-yard/the-tallow-street-company/strongroom-amount, value: 30, by: muster}
   - {step: bellfounders-yard/the-tallow-street-company/strongroom.2, value: 2, by: muster}
   - {step: bellfounders-yard/the-tallow-street-company/strongroom-amount.2, value: 25, by: muster}
+  - {was: glaziers-row/the-tallow-street-company/loot-amount, now: glaziers-row/the-tallow-street-company/loot-amount.3}
+  - {was: bellfounders-yard/the-moths/loot-amount, now: bellfounders-yard/the-moths/loot-amount.2}
+  - {was: bellfounders-yard/the-tallow-street-company/strongroom, now: bellfounders-yard/the-tallow-street-company/strongroom.2}
+  - {was: bellfounders-yard/the-tallow-street-company/strongroom-amount, now: bellfounders-yard/the-tallow-street-company/strongroom-amount.2}
+  - {was: bellfounders-yard/the-tallow-street-company/strongroom.2, now: bellfounders-yard/the-tallow-street-company/strongroom.2.2}
+  - {was: bellfounders-yard/the-tallow-street-company/strongroom-amount.2, now: bellfounders-yard/the-tallow-street-company/strongroom-amount.2.2}
+  - {format: 2}

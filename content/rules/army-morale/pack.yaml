@@ -12,13 +12,14 @@ tables:
     title: Morale by Unit Strength
     note: Wiped out is on top of below half.
     columns: [adds, below_half, wiped_out]
+    cells: number
     rows:
       21+:       [2, -1, -2]
       10-20:     [1, -1, -1]
       9 or less: [0,  0,  0]
 
 settings:
-  breaks_at: {value: 0, about: The morale at or below which an army breaks.}
+  breaks_at: {value: 0, type: number, about: The morale at or below which an army breaks.}
   banner_points: {value: 100, about: Victory points for each banner retaken after breaking.}
 
 summary:

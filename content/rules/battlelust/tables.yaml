@@ -5,7 +5,7 @@ tables:
     title: Troop classes
     note: Move is in hexes a turn.
     source: house
-    columns: [code, move, skill, drill, armour, weapons]
+    columns: {code: text, move: {}, skill: {}, drill: number, armour: {one-of: keys(armours)}, weapons: texts}
     rows:
       unarmoured foot:  [UF, 10, 45, 0,  none,    [spear, dagger]]
       light foot:       [LF, 9,  55, 5,  quilt,   [spear, dagger, round shield]]

@@ -168,7 +168,7 @@ campaign:
             rule: A retiring Hero is owed a pension of several times his wage.
             each: fighter in unit.departed where fighter.fate == 'retired'
             pay:
-              amount: pension_wages * (if pension_ignores_mount then wage_at(fighter.wage_status) else fighter.pay)
+              amount: fighter.pension
               for: $(fighter.name)'s pension
               under: additional
 

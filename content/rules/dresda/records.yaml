@@ -8,6 +8,7 @@ formulas:
   seized_value(items): sum(if seized_at_selling_price then selling_price(item) else price(item) for item in items)
   listed(items): join(if entry.count > 1 then text(entry.item, ' ×', entry.count) else entry.item for entry in tally(items))
   wage_at(status): wages[unit.race][status]
+  wage_for(fighter, status): wage_at(status) * (if fighter.rider then rider_wages else 1)
   rank(status): if status in experience then position(experience, status) else count(experience) + 1
   death_chance(wounds): death_base[unit.race][unit.type] + death_per_wound * wounds
   loyalty_under(commander): loyalty[unit.race][unit.type] + experience[commander.status].loyalty
@@ -49,8 +50,12 @@ campaign:
         [{what = text('Wages, if all ', count(unit.fighters), ' are paid'), amount = unit.wage_bill}]
         + [{what = text('Loan of ', loan.original, ': ', loan.outstanding, ' outstanding and ', interest_on(loan), ' interest'),
             amount = loan.outstanding + interest_on(loan)} for loan in unit.loans]
-        + [{what = text('Pension, if ', fighter.name, ' becomes a Hero'), amount = pension_wages * wage_at(fighter.status)}
-           for fighter in unit.fighters where fighter.next_status == 'hero' and fighter.progress + 1 >= fighter.battles_needed]
+        + [{what = text('Pension, if ', fighter.name, ' becomes a Hero', if not pension_on_top_of_wage then ', less his wage'),
+            amount = fighter.pension - (if pension_on_top_of_wage then 0 else fighter.wage)}
+           for fighter in unit.fighters where fighter.about_to_move_up and fighter.next_status == 'hero']
+        + [{what = text('Rise, if ', fighter.name, ' becomes ', capital(fighter.next_status)),
+            amount = wage_for(fighter, fighter.next_status) - fighter.wage}
+           for fighter in unit.fighters where pay_rise_at_once and fighter.about_to_move_up and fighter.next_status != 'hero']
       stock: list(entry + {price = price(entry.item), sells = selling_price(entry.item)} for entry in tally(unit.stockpile))
 
   fighter:
@@ -72,14 +77,16 @@ campaign:
     formulas:
       wage_status: if pay_rise_at_once and fighter.status != 'hero' then fighter.status else fighter.fought_as otherwise fighter.status
       # The wage for the battle just fought, which is the old one if he has moved up since.
-      pay: wage_at(fighter.wage_status) * (if fighter.rider then rider_wages else 1)
+      pay: wage_for(fighter, fighter.wage_status)
+      pension: pension_wages * (if pension_ignores_mount then wage_at(fighter.wage_status) else fighter.pay)
+      about_to_move_up: fighter.progress + 1 >= fighter.battles_needed
       earned_pay: not (fighter.routed or fighter.rested) or (commander_always_paid and (fighter.place == 1 or fighter.led))
       rout_spoils_battle: >-
         fighter.routed and ((fighter.status == 'raw' and not routing_counts_when_raw)
                             or (fighter.status == 'average' and not routing_counts_when_average))
     shows:
       rider: any(item in mounts for item in fighter.equipment)
-      wage: wage_at(fighter.status) * (if fighter.rider then rider_wages else 1)
+      wage: wage_for(fighter, fighter.status)
       next_status: experience[fighter.status].becomes
       battles_needed: experience[fighter.status].battles
       needs_a_run: experience[fighter.status].in_a_row

@@ -4,6 +4,7 @@ tables:
     title: Wages
     note: A wage is also the fee for hiring.
     columns: [raw, average, experienced, veteran]
+    cells: &coins {type: number, least: 0}
     rows:
       goblin:   [19,  26†, 36†, 48†]
       halfling: [18†, 25†, 34†, 46†]
@@ -35,7 +36,11 @@ tables:
   experience:
     title: Experience
     note: The battles to survive at each status, and what a new commander of that status adds to loyalty.
-    columns: [becomes, battles, in_a_row, loyalty]
+    columns:
+      becomes: {one-of: "keys(experience) + ['hero']"}
+      battles: {type: number, least: 0}
+      in_a_row: flag
+      loyalty: number
     rows:
       raw:         [average,     3, false, -20]
       average:     [experienced, 3, false, -10]
@@ -44,6 +49,7 @@ tables:
 
   prices:
     title: Prices
+    cells: *coins
     rows:
       dagger: 2†
       spear: 5
@@ -59,6 +65,7 @@ tables:
 
   mounts:
     title: Mounts
+    cells: *coins
     rows:
       pony: 40†
       riding wolf: 50†
@@ -66,7 +73,7 @@ tables:
 
 settings:
   death_per_wound: {value: 5†, about: What each wound adds to the chance of dying.}
-  wounds_healed: {value: 1, about: The wounds that a fighter loses before the next battle.}
+  wounds_healed: {value: 1, type: number, least: 0, about: The wounds that a fighter loses before the next battle.}
   rider_wages: {value: 2, about: The wages that a rider is paid.}
   pension_wages: {value: 5, about: The wages in a Hero's pension.}
   selling_percent: {value: 50, about: The percentage of its price that an item sells for.}

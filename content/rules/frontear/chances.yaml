@@ -17,7 +17,7 @@ tables:
 
 settings:
   stalking_base: {value: 50, about: The chance of a stalk before modifiers.}
-  stalking_bonus: {value: 4, about: "What a successful stalk adds in melee, besides the attack in the rear."}
+  stalking_bonus: {value: 4, type: number, about: "What a successful stalk adds in melee, besides the attack in the rear."}
   stalk_short: {value: 8, about: A move of under this many centimetres is short.}
   stalk_long: {value: 16, ruling: A move of over this many centimetres is long; exactly this many is middling.}
 

@@ -1,7 +1,8 @@
 tables:
   profiles:
     title: Profiles
-    columns: [cost, move, fight, shoot, nerve, health, xp]
+    cells: {type: number, least: 0}
+    columns: {cost: {}, move: {least: 1}, fight: {least: -2}, shoot: {least: -2}, nerve: {}, health: {least: 1}, xp: {}}
     rows:
       captain:     [60, 6, 3, 2, 4, 3, 8]
       lampwright:  [45, 6, 1, 1, 4, 2, 4]
@@ -11,6 +12,7 @@ tables:
 
   prices:
     title: Prices
+    cells: &coins {type: number, least: 0}
     rows: {knife: 2, cudgel: 3, sword: 10, halberd: 12, sling: 4, bow: 10, pistol: 20, buckler: 6, jack: 15, lantern: 8, rope: 3}
 
   injuries:
@@ -56,6 +58,7 @@ tables:
 
   underdog:
     title: Underdog's bonus
+    cells: number
     note: By how far the strongest enemy's rating is above yours.
     rows: {9 or less: 0, 10-19: 1, 20-34: 2, 35+: 3}
 
@@ -87,6 +90,7 @@ tables:
     title: Crowns for glimmer
     note: Shards sold, down; fighters in the warband, across.
     columns: [1-4, 5-7, 8+]
+    cells: *coins
     rows:
       1:  [30, 25, 20]
       2:  [50, 45, 35]
@@ -96,6 +100,6 @@ tables:
       6+: [115, 100, 85]
 
 settings:
-  upkeep: {value: 3, about: The crowns that each fighter costs after a game.}
+  upkeep: {value: 3, type: number, least: 0, about: The crowns that each fighter costs after a game.}
   rating_per_fighter: {value: 5, about: What each fighter adds to his warband's rating.}
   largest_warband: {value: 10, about: The most fighters in a warband.}

@@ -3,7 +3,7 @@ tables:
   match_ups:
     title: Match-ups
     note: "Own shield: the attacker has one and the target has none. Their shields: the target has them."
-    columns: [troop, against, at, dice, own_shield, their_shields]
+    columns: {troop: text, against: text, at: text, dice: number, own_shield: number, their_shields: number}
     rows:
       spear against sword:    [spear,   sword,   any,   1, 2, 1]
       sword against archer:   [sword,   archer,  close, 1, 2, 1]
@@ -64,7 +64,7 @@ tables:
   weapons:
     title: Weapons
     note: A fine or enchanted one adds 1 to 3 more.
-    columns: [dice, attack, piercing]
+    columns: {dice: number, attack: text, piercing: flag}
     rows:
       none:     [0,  melee,  false]
       dagger:   [1†, melee,  false]
@@ -79,6 +79,7 @@ tables:
   armours:
     title: Armour
     columns: [armour, defence, speed]
+    cells: number
     rows:
       none:    [0,   0,   0]
       leather: [1,   0,   0]
