@@ -54,7 +54,7 @@ parts:
                 row: ["$(capital(table.rows[i].key))", {use: rule-cell, width: auto, align: right}]
       - each: run in if table.columns then runs_within(column_rooms(table, range(count(table.columns))), width - key_room(table))
         let: {rooms: "column_rooms(table, run)"}
-        above: 0.8mm
+        above: $(if first(run) > 1 then 2 else 0.8)mm
         style: table
         cell: {style: cell, padding: 0.6 2}
         columns:
@@ -63,7 +63,7 @@ parts:
             width: >-
               $(if count(table.columns) > 5 then text(rooms[position(run, i)], 'fr')
               else if any(count(text(row.cells[i].value)) > 8 for row in table.rows) then '2.4fr')
-            align: $(if all(number(row.cells[i].value) != nothing or not row.cells[i].value for row in table.rows) then 'right')
+            align: $(if all(number(row.cells[i].value) != nothing or text(row.cells[i].value) == '' for row in table.rows) then 'right')
         header:
           style: table-head
           size: 7

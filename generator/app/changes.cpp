@@ -59,7 +59,7 @@ void compare_states(const std::string& unit, const Value& before, const Value& n
 /// Watches a replay, and compares each unit with the state that `muster resolve` last remembered.
 class ChangeWatch {
 public:
-    explicit ChangeWatch(const Campaign& campaign);
+    ChangeWatch(const Campaign& campaign, const Journal& journal);
     /// For ReplayOptions::on_settled.
     void settled(const UnitHistory& history);
 
@@ -76,8 +76,32 @@ private:
     Map now_;
 };
 
-ChangeWatch::ChangeWatch(const Campaign& campaign)
-    : campaign_(campaign), before_(recall(campaign.folder, memory_name)) {}
+/// The memory knows battles, units and fighters by their slugs, as keys and under "after".
+Value with_new_slug(const Value& memory, const std::string& old_slug, const std::string& new_slug) {
+    if (!memory.is_map()) return memory;
+    Map renamed;
+    for (const auto& [key, value] : memory.map()) {
+        const bool is_taken = memory.map().find(Symbol(new_slug)) != nullptr;
+        renamed.add(key.text() == old_slug && !is_taken && !value.is_text() ? Symbol(new_slug) : key,
+                    key == symbol<"after">() && value == Value(old_slug) ? Value(new_slug)
+                                                                         : with_new_slug(value, old_slug, new_slug));
+    }
+    return renamed;
+}
+
+ChangeWatch::ChangeWatch(const Campaign& campaign, const Journal& journal)
+    : campaign_(campaign), before_(recall(campaign.folder, memory_name)) {
+    for (const auto& answer : journal.answers()) {
+        const auto old = answer.taken_back ? std::nullopt : NameInIds::asked_about(answer.id);
+        if (!old || !answer.value["to"].is_scalar()) continue;
+        const auto new_slug = slug(answer.value["to"].text());
+        const Symbol unit(old->unit);
+        if (unit.empty())
+            before_ = Map(with_new_slug(before_, old->slug, new_slug).map());
+        else if (const auto* of_unit = before_.find(unit))
+            before_.set(unit, with_new_slug(*of_unit, old->slug, new_slug));
+    }
+}
 
 Map ChangeWatch::snapshot(const UnitHistory& history) const {
     const auto& unit = history.unit;
@@ -110,7 +134,9 @@ Strings ChangeWatch::differences(const Outcome& outcome) const {
         for (const auto& history : outcome.units) {
             const Symbol unit(history.unit.identity->slug);
             const auto* before = before_.find(unit);
-            if (!before) continue;
+            // Until it is known what has been renamed, all that had the old name would seem to be gone.
+            const auto& pending = history.holdup.pending;
+            if (!before || (!pending.empty() && NameInIds::asked_about(pending.front().id))) continue;
             find_lost_battles(history, *before, lines);
             compare_balances(history, *before, lines);
             if (const auto* now = now_.find(unit)) compare_states(history.unit.name(), (*before)["state"], *now, lines);
@@ -139,7 +165,7 @@ void ChangeWatch::remember_outcome(const Outcome& outcome) const {
 }  // namespace
 
 std::string replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics) {
-    ChangeWatch watch(*books.campaign);
+    ChangeWatch watch(*books.campaign, books.journal);
     books.outcome = replay(*books.campaign, books.journal,
                            {.on_settled = [&](const UnitHistory& history) { watch.settled(history); }}, diagnostics);
     books.report_holdups(diagnostics, Severity::warning);

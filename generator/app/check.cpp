@@ -20,7 +20,8 @@ Path owner_of(const Path& file) {
     return file.parent_path();
 }
 
-void check_papers(const Document& document, const Opened& opened, Diagnostics& diagnostics) {
+/// Throws AlreadyReported if any is unknown, because laying the papers out would only meet it again.
+void check_names(const Document& document, const Opened& opened, Diagnostics& diagnostics) {
     const auto errors = diagnostics.error_count();
     Diagnostics of_names;
     of_names.file_in_hand = diagnostics.file_in_hand;
@@ -31,8 +32,10 @@ void check_papers(const Document& document, const Opened& opened, Diagnostics& d
     for (const auto& fault : of_names.all()) {
         if (!is_shipped(fault.where)) diagnostics.add(fault);
     }
-    // Laying it out would only meet the same names again.
-    if (diagnostics.error_count() > errors) return;
+    diagnostics.stop_if_errors(errors);
+}
+
+void lay_out_papers(const Document& document, const Opened& opened, Diagnostics& diagnostics) {
     std::vector<const Printout*> printouts;
     for (const auto& printout : opened.printouts) {
         if (!printout.is_left_out) printouts.push_back(&printout);
@@ -51,14 +54,15 @@ void check_pack(const Path& file, const Node& root, Diagnostics& diagnostics) {
                   .library = Library(owner_of(file)).with_pack(pack.folder),
                   .pack = &pack,
                   .rules = &pack.rules};
-    if (pack.campaign || pack.force) {
-        const auto view = add_pack_checks(pack, {}, opened, diagnostics);
-        diagnostics.stop_if_errors(errors);
-        if (pack.campaign) opened.printouts = printouts_of(pack.papers, pack.formulas, view, pack.name);
-    } else {
+    Map view;
+    if (pack.campaign || pack.force)
+        view = add_pack_checks(pack, {}, opened, diagnostics);
+    else
         opened = open_bare_scenario(pack, opened.library, diagnostics);
-    }
-    check_papers(document, opened, diagnostics);
+    check_names(document, opened, diagnostics);
+    diagnostics.stop_if_errors(errors);
+    if (pack.campaign) opened.printouts = printouts_of(pack.papers, pack.formulas, view, pack.name);
+    lay_out_papers(document, opened, diagnostics);
 }
 
 }  // namespace
@@ -73,7 +77,8 @@ std::size_t check(const Path& path, Request request, Diagnostics& diagnostics) {
         diagnostics.attempt([&] {
             const auto opened = document.kind->open(document, request, diagnostics);
             if (opened.pack) packs_in_use.insert(opened.pack->folder.lexically_normal());
-            check_papers(document, opened, diagnostics);
+            check_names(document, opened, diagnostics);
+            lay_out_papers(document, opened, diagnostics);
         });
     }
     for (const auto& file : others) {

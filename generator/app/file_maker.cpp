@@ -78,7 +78,7 @@ int FileMaker::produce(PlannedFile& file, Press& press, const PageSink& sink) {
             if (options_.is_cancelled && options_.is_cancelled()) throw Cancelled();
             paper->fingerprint = fingerprint(page.frame, *paper->fingerprint);
             if (std::exchange(first_page, false) && file.papers.size() > 1)
-                page.frame.items.push_back({{}, Landmark{paper->printout->title}});
+                page.frame.items.emplace_back().content = Landmark{paper->printout->title};
             ++pages;
             // After a fault nothing will be written, so the rest is laid out only to find the other faults.
             if (press.diagnostics.error_count() == 0) sink(std::move(page));

@@ -9,6 +9,8 @@
 namespace muster {
 namespace {
 
+constexpr int deepest_folder = 8;
+
 bool has_extension(const Path& file, std::string_view extensions) {
     const auto listed = split(extensions, " ");
     return std::find(listed.begin(), listed.end(), extension_of(file)) != listed.end();
@@ -20,13 +22,25 @@ bool is_backup(const Path& file) {
            has_extension(file, "bak orig old swp tmp save");
 }
 
-/// "battles" or "units" if that is what the text is one of, going by its keys alone; or else "".
-std::string_view sort_of(std::string_view text) {
-    const auto lower = lower_case(text);
-    const auto has = [&](std::string_view key) { return lower.find(key) != npos; };
-    if (!has("name:") || has("kind:")) return "";
-    if (has("round:") || has("units:")) return "battles";
-    return has("fighters:") ? "units" : "";
+/// "battles" or "units" if that is what the text is one of, going by its keys alone; or else "". In its own folder,
+/// fewer keys are enough.
+std::string_view sort_of(std::string_view text, std::string_view folder = "") {
+    const auto lower = "\n" + lower_case(text);
+    const auto has = [&](std::string_view key) {
+        for (auto at = lower.find(key); at != npos; at = lower.find(key, at + 1)) {
+            if (std::string_view("\n {,").find(lower[at - 1]) != npos) return true;
+        }
+        return false;
+    };
+    if (folder == "battles" && (has("round:") || has("units:"))) return folder;
+    if (!has("name:") || (folder.empty() && lower.find("\nkind:") != npos)) return "";
+    if (has("round:") && (has("units:") || has("trades:"))) return "battles";
+    return has("fighters:") && (folder == "units" || has("funds:") || has("treasury:")) ? "units" : "";
+}
+
+bool is_meant_as_yaml(const Path& file) {
+    return is_yaml(file) || lower_case(file.filename().string()).find(".yaml") != npos ||
+           !nearest(extension_of(file), {"yaml"}).empty();
 }
 
 /// Blank for a file that is not text.
@@ -38,11 +52,10 @@ std::string text_in(const Path& file) {
 }
 
 void list_files(const Path& folder, int depth, std::vector<Path>& files) {
-    constexpr int deepest = 8;
     for (const auto& path : list_folder(folder)) {
         if (!is_folder(path))
             files.push_back(path);
-        else if (depth < deepest && !is_file(path / "campaign.yaml") && !is_file(path / "pack.yaml"))
+        else if (depth < deepest_folder && !is_file(path / "campaign.yaml") && !is_file(path / "pack.yaml"))
             list_files(path, depth + 1, files);
     }
 }
@@ -99,18 +112,18 @@ std::vector<FactFile> FactFiles::read(const std::string& folder) {
         diagnostics.attempt([&] {
             if (is_backup(path)) return;
             const auto text = is_yaml(path) ? "" : text_in(path);
-            const bool is_meant = lower_case(path.filename().string()).find(".yaml") != npos ||
-                                  !nearest(extension_of(path), {"yaml"}).empty();
+            const bool is_meant = is_meant_as_yaml(path);
+            const auto sort = sort_of(text, folder);
             const bool is_formatted = text.starts_with("{\\rtf") || has_extension(path, "rtf doc docx odt pages");
-            if (is_yaml(path) || (!is_formatted && (sort_of(text) == folder || (is_meant && !text.empty())))) {
+            if (is_yaml(path) || (!is_formatted && (sort == folder || (is_meant && !text.empty())))) {
                 require_within(campaign.folder, path, whole);
                 add(read_fact_file(path, diagnostics));
-            } else if (is_meant || !sort_of(text).empty()) {
+            } else if (is_meant || !sort.empty()) {
                 campaign.passed_over.push_back(
                     {whole,
                      is_formatted || text.empty()
                          ? "this file is not read, because it is not plain text"
-                         : fmt::format("this file is not read, because it is not in {}/", sort_of(text)),
+                         : fmt::format("this file is not read, because it is not in {}/", sort),
                      "save it as plain text, with a name that ends in .yaml"});
             } else if ((is_formatted || path.extension().empty() || extension_of(path) == "txt") &&
                        std::none_of(paths.begin(), paths.end(),
@@ -132,10 +145,11 @@ void FactFiles::find_strays() {
         if (!is_folder(top))
             files.push_back(top);
         else if (!is_file(top / "campaign.yaml") && fold(top.filename().string()) != "templates")
-            list_files(top, 6, files);
+            Diagnostics().attempt([&] { list_files(top, deepest_folder - 2, files); });
         for (const auto& file : files) {
-            if (is_backup(file) || has_extension(file, "md markdown csv json svg") || file.filename() == "journal.yaml")
-                continue;
+            const bool could_be_one =
+                is_meant_as_yaml(file) || has_extension(file, "txt rtf") || file.extension().empty();
+            if (!could_be_one || is_backup(file) || file.filename() == "journal.yaml") continue;
             const auto sort = sort_of(text_in(file));
             if (sort.empty()) continue;
             const auto where = Location::whole_file(shown(file));

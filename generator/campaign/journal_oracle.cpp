@@ -195,6 +195,7 @@ void JournalOracle::review(const Query& query, Pending& pending) {
         ask_which_stands(query, conflict->second, pending);
     } else if (auto question = lost_names().question_before(query)) {
         pending = std::move(*question);
+        asked_about_names_ = true;
     }
 }
 
@@ -232,7 +233,9 @@ std::vector<UnusedAnswer> JournalOracle::unused(const std::deque<UnitHistory>& u
         if (used_[i] || answer.taken_back || answer.is_orphan || NameInIds::asked_about(answer.id)) continue;
         const auto refusal = std::find_if(refusals_.begin(), refusals_.end(),
                                           [&](const auto& entry) { return entry.first == &answer.value; });
-        if (const auto lost = lost_names().unknown_in(StepId::parse(answer.id)))
+        const auto lost = lost_names().unknown_in(StepId::parse(answer.id));
+        if (lost && asked_about_names_) continue;
+        if (lost)
             found.push_back(
                 {answer.id, answer.value, Diagnostic{{}, fmt::format("nothing is called {} now", lost->slug)}});
         else if (refusal != refusals_.end())

@@ -44,6 +44,7 @@ private:
     /// For each answer of format 1 that a step has met: that step's id.
     std::vector<std::string> met_as_;
     bool met_repeats_ = false;
+    bool asked_about_names_ = false;
     std::unordered_set<const Node*> used_from_files_;
     /// The lists in files of which a value went to a step whose id has another number.
     std::unordered_set<const Node*> out_of_step_;

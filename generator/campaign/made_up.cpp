@@ -129,22 +129,27 @@ Map rehearse_pack(const Pack& pack, Diagnostics& diagnostics) {
 
     Map view;
     std::size_t furthest = 0;
-    for (int i = 0; i < campaigns; ++i) {
+    // A rule that takes too much work would take it every time, so fewer are played once a fault is found.
+    for (int i = 0; i < (reported.empty() ? campaigns : campaigns / 10); ++i) {
         try {
             inventor.invent();
-            const auto outcome = replay(campaign, inventor, {.detail = Detail::history});
+            auto outcome = replay(campaign, inventor, {.detail = Detail::history});
             std::size_t chapters = 0;
             for (const auto& history : outcome.units) {
                 std::for_each(history.holdup.faults_in_pack.begin(), history.holdup.faults_in_pack.end(), report);
                 chapters += history.chapters.size() + (history.holdup ? 0 : 1);
             }
-            if (chapters > furthest) view = campaign_view(campaign, outcome, std::nullopt);
-            furthest = std::max(furthest, chapters);
+            if (chapters <= furthest) continue;
+            // So that the view has one of everything.
+            auto& unit = outcome.units.back().unit;
+            unit.loans.emplace_back(Money(100), Money(100));
+            if (unit.roster.size() > 2)
+                unit.remove(unit.everyone[unit.roster.back()], Symbol("left"), &campaign.battles.back());
+            view = campaign_view(campaign, outcome, std::nullopt);
+            furthest = chapters;
         } catch (const Fault& fault) {
             report(fault.diagnostic);
         }
-        // One that takes too much work would take it every time.
-        if (!reported.empty() && i >= campaigns / 10) break;
     }
     return view;
 }

@@ -52,9 +52,9 @@ private:
         Visit visit(circumstances(facts.joins, nullptr, nullptr), history);
         auto& aftermath = visit.aftermath;
         aftermath.guard(facts.identity.where, [&] {
-            if (facts.conflict) throw Fault(*facts.conflict);
             history.unit.start_fields(aftermath.scope(), symbol<"unit">());
             for (auto& fighter : history.unit.everyone) fighter.start_fields(aftermath.scope(), symbol<"fighter">());
+            if (facts.conflict) throw Fault(*facts.conflict);
         });
         aftermath.book(0, facts.funds, facts.taken_over ? "Brought forward" : "Starting funds", facts.identity.where);
         visit.going = history.holdup.faults.empty() &&

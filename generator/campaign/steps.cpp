@@ -91,7 +91,7 @@ Aftermath::Flow Aftermath::run_steps(const Steps& steps) {
 Aftermath::Flow Aftermath::run_each(const Step& step) {
     const auto& loop = *step.repetition.each;
     const auto listed = loop.items.evaluate(scope_);
-    const auto& items = listed.list();
+    const auto& items = *blame(loop.items.where(), [&] { return &listed.list(); });
     auto result = Flow::on;
     for (std::size_t i = 0; i < items.size(); ++i) {
         const Scope::Block block(scope_);

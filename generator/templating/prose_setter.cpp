@@ -294,7 +294,12 @@ void ProseSetter::insert(const Block& block, const TextLook& text, const Sink& s
         fail(block.where, fmt::format("\"{}\" takes nothing after it", block.name));
     const auto inherited = ragged(text);
     Into inside(inherited, sink);
-    rule.body.build(builder_, inside);
+    try {
+        rule.body.build(builder_, inside);
+    } catch (Fault& fault) {
+        if (fault.diagnostic.subject.empty()) fault.diagnostic.subject = block.plain_text();
+        throw;
+    }
 }
 
 }  // namespace muster

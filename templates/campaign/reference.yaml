@@ -19,7 +19,7 @@ body:
   - each: part in rules.summary
     text: [{text: "$(part.title). ", weight: bold}, $(part.text)]
     below: 1mm
-  - {text: Figures and rulings, style: subheading, above: 3mm}
+  - {when: rules.settings, text: Figures and rulings, style: subheading, above: 3mm}
   - each: setting in values(rules.settings) where not setting.ruling
     size: 7.5
     row:

@@ -17,7 +17,7 @@ void check_keeps(const Value& view, const Value& frozen) {
         REQUIRE(view.list().size() == frozen.list().size());
         for (std::size_t i = 0; i < frozen.list().size(); ++i) check_keeps(view.list()[i], frozen.list()[i]);
     } else {
-        CHECK(view == frozen);
+        CHECK(to_json(view) == to_json(frozen));
     }
 }
 
@@ -30,8 +30,14 @@ TEST_CASE("A format-1 campaign opens with the figures that it was stored with") 
     const auto frozen = parse_json(read_bytes(stored.string() + ".json")).value();
     check_keeps(box.data(), frozen);
 
-    // Muster's own dice come out the same when they are rolled again.
+    // So it does once its journal has been upgraded.
     const auto journal = box.read("journal.yaml");
+    box.ok("undo");
+    CHECK_HAS(box.read("journal.yaml"), "{format: 2}");
+    box.replace("journal.yaml", "  - {undo:", "# ");
+    check_keeps(box.data(), frozen);
+
+    // Muster's own dice come out the same when they are rolled again.
     Strings kept;
     for (const auto line : split(journal, "\n")) {
         if (!line.ends_with("by: muster}")) kept.emplace_back(line);

@@ -18,7 +18,7 @@ entries:
   - {step: the-burnt-chapel/the-thistledown-irregulars/death-from-wounds/tansy, value: 37, by: muster}
   - {step: gallows-wood/gorbages-goblins/death-from-wounds/goatshed, value: 97, by: muster}
   - {step: gallows-wood/gorbages-goblins/shortfall, value: {release: {fighter: Fleabite}}, by: person}
-  - {step: gallows-wood/gorbages-goblins/shortfall, value: {borrow: {amount: 100}}, by: person}
+  - {step: gallows-wood/gorbages-goblins/shortfall, value: {borrow: {amount: 100}}, after: 1, by: person}
   - {step: gallows-wood/the-thistledown-irregulars/death-from-wounds/barnaby, value: 48, by: muster}
   - {step: the-toll-bridge/gorbages-goblins/death-from-wounds/bakur, value: 78, by: muster}
   - {step: crows-gap/gorbages-goblins/death-from-wounds/tiglitz, value: 47, by: muster}
