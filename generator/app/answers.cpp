@@ -49,7 +49,8 @@ std::vector<JournalLine> answer_lines(const Campaign& campaign, const Pending& p
     const auto text = decode_source("the answer", trim(typed));
     if (trim(text->text).empty()) fail({}, "the answer is empty");
     const auto node = Node::scalar(text->text, {});
-    JournalLine line{JournalLine::Kind::by_person, pending.id, yaml_scalar(text->text), pending.line.after};
+    JournalLine line{JournalLine::Kind::by_person, pending.id, yaml_scalar(text->text), pending.line.after,
+                     pending.line.dice};
     const auto option = std::find_if(pending.options.begin(), pending.options.end(), [&](const Option& known) {
         const auto is_it = [&](const std::string& word) { return Symbol(word) == node.name(); };
         return is_it(known.label) || std::any_of(known.also.begin(), known.also.end(), is_it);

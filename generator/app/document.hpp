@@ -110,6 +110,10 @@ struct Opened {
     std::string edition;
     /// What its options pick out, such as a unit's name, for naming a file that holds only that.
     Strings selection;
+    /// If it has secrets: the papers whose files, unless they are current, could be from before it had.
+    Strings unsafe_papers;
+    /// Its files that could have been printed as documents by themselves.
+    std::vector<Path> parts;
     /// A hash of what it prints that is not in its view.
     std::uint64_t other_contents = 0;
     /// For `muster check`: each reports the unknown names in every branch of a paper.

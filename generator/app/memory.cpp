@@ -23,6 +23,8 @@ void remember(const Path& folder, std::string_view name, const Map& memory) {
     Diagnostics().attempt([&] {
         const auto file = file_for(folder, name);
         if (const auto json = to_json(memory); !is_file(file) || read_bytes(file) != json) write_file(file, json);
+        // Each machine has its own, and they would only conflict.
+        if (const auto ignore = file.parent_path() / ".gitignore"; !is_file(ignore)) write_file(ignore, "*\n");
     });
 }
 

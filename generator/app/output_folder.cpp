@@ -46,12 +46,19 @@ OutputFolder::~OutputFolder() {
     for (const auto& folder : made_) std::filesystem::remove(folder, ignored);
 }
 
+std::string OutputFolder::key_for(const Path& document) const {
+    return as_utf8(real_path(document).lexically_relative(real_path(folder_)).string());
+}
+
+bool OutputFolder::is_gone(const std::string& document) const {
+    return !is_there((real_path(folder_) / document).lexically_normal());
+}
+
 std::string OutputFolder::introduce(const Path& document, const std::string& title) {
-    const auto here = real_path(folder_);
-    auto key = as_utf8(real_path(document).lexically_relative(here).string());
+    auto key = key_for(document);
     if (!printings_of(key).empty()) return key;
     const auto moved = std::find_if(record_.begin(), record_.end(), [&](const Printing& printing) {
-        return printing.title == title && !is_there((here / printing.document).lexically_normal());
+        return printing.title == title && is_gone(printing.document);
     });
     const auto old_key = moved == record_.end() ? key : moved->document;
     std::set<std::string> recorded;
@@ -141,6 +148,31 @@ std::vector<Printing::File> OutputFolder::retire(const Delivery& delivery) {
     return files;
 }
 
+/// A secret may be in files that the record does not have as this document's.
+void OutputFolder::retire_unsafe(const Delivery& delivery, std::vector<Printing::File>& files,
+                                 Diagnostics& diagnostics) {
+    for (const auto& name : delivery.unsafe_names) {
+        if (holders_.contains(name) || !is_there(folder_ / name)) continue;
+        // One that has been changed is given a hash that it cannot have, so that it is pointed out and left.
+        files.push_back(
+            {name, name, is_untouched_pdf(folder_ / name) ? content_hash_of(folder_ / name).value_or(0) : 0});
+    }
+    std::erase_if(record_, [&](const Printing& printing) {
+        if (printing.document == delivery.document || printing.files.empty() || printing.name.find("gm-") != npos)
+            return false;
+        const bool is_part =
+            std::find(delivery.parts.begin(), delivery.parts.end(), printing.document) != delivery.parts.end();
+        if (is_part)
+            files.insert(files.end(), printing.files.begin(), printing.files.end());
+        else if (printing.name.find("booklet") != npos && is_gone(printing.document) &&
+                 is_there(folder_ / printing.files.front().name))
+            diagnostics.warn(Location::whole_file(shown(folder_ / printing.files.front().name)),
+                             fmt::format("this was printed from {}, which is gone", shown(folder_ / printing.document)),
+                             "if that is this document, it may show what is now secret; move it or delete it");
+        return is_part;
+    });
+}
+
 OutputChanges OutputFolder::deliver(std::vector<Delivery> deliveries, Diagnostics& diagnostics) {
     for (const auto& printing : record_) {
         for (const auto& file : printing.files) holders_[file.name] = {printing.document, file};
@@ -151,6 +183,7 @@ OutputChanges OutputFolder::deliver(std::vector<Delivery> deliveries, Diagnostic
     std::vector<Printing> added;
     for (auto& delivery : deliveries) {
         for (auto& file : retire(delivery)) retired.push_back(std::move(file));
+        if (!delivery.unsafe_names.empty()) retire_unsafe(delivery, retired, diagnostics);
         for (const auto& made : delivery.printings) {
             for (const auto& file : made.second) {
                 if (file.staged.empty()) taken.insert(file.record.name);
@@ -185,7 +218,7 @@ OutputChanges OutputFolder::deliver(std::vector<Delivery> deliveries, Diagnostic
     for (const auto& [from, to] : moves) move_file(from, changes.written.emplace_back(to));
     for (const auto& file : retired) {
         const auto path = folder_ / file.name;
-        if (taken.contains(file.name) || !is_there(path)) continue;
+        if (!taken.insert(file.name).second || !is_there(path)) continue;
         if (std::error_code ignored; is_as_written(file) && std::filesystem::remove(path, ignored))
             changes.removed.push_back(path);
         else if (!wanted.contains(file.name))

@@ -29,6 +29,8 @@ struct Delivery {
     std::vector<std::pair<Printing, std::vector<NewFile>>> printings;
     /// The names of its older printings that are out of date.
     std::set<std::string> stale;
+    /// If it has secrets: the names that its older files could have, and the documents that are now parts of it.
+    Strings unsafe_names, parts;
 };
 
 /// Holds the folder against other runs. Unless `deliver` is called, it leaves the folder as it found it.
@@ -39,7 +41,9 @@ public:
     OutputFolder& operator=(const OutputFolder&) = delete;
     ~OutputFolder();
 
-    /// How the record knows the document. It takes over the files of one of that title that has been moved.
+    /// How the record knows the document.
+    std::string key_for(const Path& document) const;
+    /// Returns that. The document takes over the files of one of that title that has been moved.
     std::string introduce(const Path& document, const std::string& title);
     /// Oldest first.
     std::vector<const Printing*> printings_of(const std::string& document) const;
@@ -60,6 +64,8 @@ private:
     void settle_name(NewFile& file, const std::string& document, std::set<std::string>& taken,
                      Diagnostics& diagnostics) const;
     std::vector<Printing::File> retire(const Delivery& delivery);
+    void retire_unsafe(const Delivery& delivery, std::vector<Printing::File>& files, Diagnostics& diagnostics);
+    bool is_gone(const std::string& document) const;
     Path staging() const { return folder_ / ".muster-staging"; }
 
     Path folder_;

@@ -180,7 +180,9 @@ std::set<std::string> PrintJob::stale_printings(const Delivery& delivery) {
     std::vector<const Printing*> doubtful;
     std::vector<Paper*> unknown;
     for (const auto* printing : earlier_) {
-        if (printing->edition != common_.edition || replaced.contains(printing->name)) continue;
+        const bool is_this_edition = printing->edition == common_.edition ||
+                                     (!opened_.unsafe_papers.empty() && printing->title == common_.title);
+        if (!is_this_edition || replaced.contains(printing->name)) continue;
         std::vector<Paper*> held;
         for (const auto& entry : printing->papers) {
             if (by_key.contains(entry.first)) held.push_back(by_key[entry.first]);
@@ -223,6 +225,9 @@ Delivery PrintJob::run() {
             delivery.printings.emplace_back(record_of(file), std::move(file.made));
     }
     delivery.stale = stale_printings(delivery);
+    for (const auto& what : opened_.unsafe_papers)
+        delivery.unsafe_names.push_back(file_name(opened_.name, what, "pdf"));
+    for (const auto& part : opened_.parts) delivery.parts.push_back(output_.key_for(part));
     return delivery;
 }
 

@@ -55,6 +55,9 @@ void Resolver::replay_books(bool roll_missing) {
 }
 
 void Resolver::add(JournalLine line, std::vector<JournalLine>& lines) {
+    if (line.kind == JournalLine::Kind::by_person || line.kind == JournalLine::Kind::by_muster) {
+        for (auto& reuse : books_.journal.reuses_in(line.id, line.value)) add(std::move(reuse), lines);
+    }
     books_.journal.assume(line);
     lines.push_back(std::move(line));
 }
@@ -145,6 +148,7 @@ std::vector<JournalLine> Resolver::answer(std::vector<GivenAnswer> answers, bool
         const auto& events = chapters[std::min(told[i].first, chapters.size() - 1)].events;
         for (auto next = told[i].second; next < events.size(); ++next) news_.push_back(events[next].text);
     }
+    std::erase_if(lines, [](const JournalLine& line) { return line.kind == JournalLine::Kind::reuse; });
     return lines;
 }
 

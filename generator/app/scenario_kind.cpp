@@ -149,15 +149,29 @@ CopyPtr read_copy(const ScenarioInputs& inputs, Keys& keys, const Opened& opened
     return copy;
 }
 
+/// Stands for any scenario's view. The starter has one of everything, to show the fields of what this one has none of.
+Map specimen_for(const Map& view, const Opened& opened) {
+    Diagnostics none;
+    const auto root = read_yaml(shipped_folder() / "content" / "starters" / "scenario" / "scenario.yaml", none);
+    Keys keys(root, "a scenario", none);
+    auto specimen = view;
+    const auto starter = read_copy({root}, keys, opened, true, {}, none);
+    for (const auto& [name, sample] : starter->view) {
+        if (const auto* own = view.find(name); own && !own->truthy() && !own->is_map()) specimen.set(name, sample);
+    }
+    return specimen_of(specimen);
+}
+
 /// `players` is null if there are no secrets.
 void add_papers(const CopyPtr& whole, const CopyPtr& players, const BookletRules& booklet,
-                const std::vector<PaperRule>& papers, Opened& opened) {
+                const std::vector<PaperRule>& papers, bool is_checking, Opened& opened) {
     const auto view_of = [](const Copy& copy, const char* whose) {
         auto view = copy.view;
         view.set_all({{"prose", &copy.prose}, {"copy", whose}});
         return view;
     };
     const auto secret = view_of(*whole, "gm");
+    const auto specimen = is_checking ? specimen_for(secret, opened) : Map();
     auto open = players ? view_of(*players, "players") : view_of(*whole, "");
     open.set("set_up", {});
     const auto add = [&](std::vector<Printout> printouts, bool sees_secrets) {
@@ -170,14 +184,13 @@ void add_papers(const CopyPtr& whole, const CopyPtr& players, const BookletRules
     add(booklet.printouts(opened.name, fmt::format("{}booklet", players ? for_players : ""), open), false);
     if (players) add(booklet.printouts(opened.name, fmt::format("{}booklet", for_game_master), secret), true);
     opened.name_checks.emplace_back(
-        [name = booklet.template_name, secret](Press& press) { press.load(name).check_names(specimen_of(secret)); });
+        [name = booklet.template_name, specimen](Press& press) { press.load(name).check_names(specimen); });
     const auto& formulas = whole->rules.pack.formulas;
     for (const auto& paper : papers) {
         const bool sees_secrets = slug(paper.name.text()).starts_with(for_game_master);
         add(printouts_of({paper}, formulas, sees_secrets ? secret : open, opened.name), sees_secrets);
-        opened.name_checks.emplace_back([paper, &formulas, secret](Press& press) {
-            check_paper_names(paper, formulas, specimen_of(secret), press);
-        });
+        opened.name_checks.emplace_back(
+            [paper, &formulas, specimen](Press& press) { check_paper_names(paper, formulas, specimen, press); });
     }
 }
 
@@ -219,7 +232,7 @@ Opened open_scenario(const Document& document, const Request& request, Diagnosti
 
     // The players' copy is read afresh from inputs that have no secrets in them, so no template can show one.
     CopyPtr players;
-    if (const Secrets secrets(inputs, whole->view, pack.rules); secrets.any()) {
+    if (const Secrets secrets(inputs, whole->view, pack.rules, diagnostics); secrets.any()) {
         const auto open = secrets.taken_from(inputs);
         Keys open_keys(open.root, "a scenario", diagnostics);
         players = read_copy(open, open_keys, opened, !title.empty(), request, diagnostics);
@@ -228,7 +241,7 @@ Opened open_scenario(const Document& document, const Request& request, Diagnosti
         diagnostics.stop_if_errors(errors);
     }
     whole->prose.has_expressions = is_yaml(document.file);
-    add_papers(whole, players, booklet, papers, opened);
+    add_papers(whole, players, booklet, papers, request.purpose == Request::Purpose::check, opened);
     if (chosen) keep_chosen(chosen, papers, opened.printouts, diagnostics);
 
     opened.view = [whole] {
@@ -236,6 +249,13 @@ Opened open_scenario(const Document& document, const Request& request, Diagnosti
         view.set("outline", outline_of(whole->prose.blocks));
         return view;
     };
+    if (players) {
+        opened.unsafe_papers = {"booklet", "booklet-imposed"};
+        for (const auto& paper : papers) opened.unsafe_papers.push_back(paper.name.text());
+        for (const auto& part : document.data_file ? std::span<const Node>() : text.root["prose"].items()) {
+            if (part.text().find('\n') == npos) opened.parts.push_back(document.data_path(part));
+        }
+    }
     opened.other_contents = hash_of(inputs.prose);
     opened.pack = &pack;
     opened.rules = &pack.rules;
@@ -249,7 +269,7 @@ Opened open_bare_scenario(const Pack& pack, const Library& library, Diagnostics&
     Opened opened{.name = pack.name, .library = library};
     Keys none({}, "a scenario", diagnostics);
     const auto whole = read_copy({.pack = pack}, none, opened, true, {}, diagnostics);
-    add_papers(whole, nullptr, BookletRules(none, {}), pack.papers, opened);
+    add_papers(whole, nullptr, BookletRules(none, {}), pack.papers, true, opened);
     opened.rules = &whole->rules.pack.rules;
     opened.keep = whole;
     return opened;

@@ -135,7 +135,7 @@ List read_creatures(const Node& creatures, const Rulebook& rules, const Map& tab
         });
         const auto* actions = rules.table(view.find(symbol<"name">())->name());
         keys.optional("actions", [&](const Node& name) { actions = &table_named(name, rules); });
-        if (actions)
+        if (actions && tables.find(actions->name))
             view.set("actions", [&] {
                 auto table = tables.find(actions->name)->map();
                 table.set_all({{"roll", die_for(*actions, diagnostics)}, {"results", actions->value()}});

@@ -23,7 +23,7 @@ Node without_mark(const Node& map) {
 }  // namespace
 
 ScenarioRules::ScenarioRules(const ScenarioInputs& inputs, Keys& keys, Diagnostics& diagnostics)
-    : pack(inputs.pack), settings_(keys["settings"]) {
+    : pack(inputs.pack), settings_(keys["settings"]), unlisted_tables_(inputs.unlisted_tables) {
     const auto errors = diagnostics.error_count();
     if (pack.campaign || pack.force) pack.papers.clear();
     std::vector<Node> house_rules;
@@ -77,7 +77,10 @@ Map ScenarioRules::settings() const {
 
 Map ScenarioRules::view(Diagnostics& diagnostics) const {
     auto view = pack.view(pack.rules);
-    Map tables = view.find(symbol<"tables">())->map(), figures;
+    Map tables, figures;
+    for (const auto& [name, table] : view.find(symbol<"tables">())->map()) {
+        if (!contains(unlisted_tables_, name)) tables.add(name, table);
+    }
     auto scope = pack.scope(pack.rules);
     for (const auto& formula : pack.formulas) {
         if (!formula.parameters.empty() || pack.campaign || pack.force) continue;

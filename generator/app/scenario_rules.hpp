@@ -25,6 +25,7 @@ private:
     Node amend_known(const Node& settings, Diagnostics& diagnostics);
 
     Node settings_;
+    Symbols unlisted_tables_;
 };
 
 }  // namespace muster

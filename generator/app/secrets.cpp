@@ -4,6 +4,7 @@
 #include <array>
 
 #include "app/scenario_prose.hpp"
+#include "base/format.hpp"
 
 namespace muster {
 namespace {
@@ -37,9 +38,10 @@ Node without_marked(const Node& list) {
 
 /// Whether the name stands, as whole words, in any key or text of the node.
 bool mentions(const Node& node, const std::string& name) {
-    if (node.is_scalar())
-        return ("-" + slug(node.text()) + "-").find("-" + slug(name) + "-") != npos ||
-               (slug(node.text()) + "-").find(slug(name) + "s-") != npos;
+    if (node.is_scalar()) {
+        const auto words = "-" + slug(node.text()) + "-", wanted = "-" + slug(name);
+        return words.find(wanted + "-") != npos || words.find(wanted + "s-") != npos;
+    }
     if (!node.is_map())
         return std::any_of(node.items().begin(), node.items().end(),
                            [&](const Node& item) { return mentions(item, name); });
@@ -48,14 +50,30 @@ bool mentions(const Node& node, const std::string& name) {
     });
 }
 
-/// The pack works these into what it tells everyone.
-Symbols names_that_pack_reads(const Pack& pack) {
+/// Its own row does not count, because that is taken out by itself.
+bool names_in_a_cell(const Table& table, const Value& name) {
+    return std::any_of(table.rows.begin(), table.rows.end(), [&](const Row& row) {
+        return row.key != name.name() && std::any_of(row.cells.begin(), row.cells.end(), [&](const Cell& cell) {
+                   return cell.value.is_text() && cell.value == name;
+               });
+    });
+}
+
+/// The names that the pack's summary and formulas read. With `printed`, only the formulas that give a table count.
+Symbols names_that_pack_reads(const Pack& pack, const Map* printed) {
     Symbols names;
     const auto add = [&](const Expression& expression) {
-        for (const auto& use : expression.names_used()) names.push_back(use.path.front());
+        for (const auto& use : expression.names_used()) {
+            if (!contains(names, use.path.front())) names.push_back(use.path.front());
+        }
     };
-    for (const auto& formula : pack.formulas) add(formula.body);
     for (const auto& entry : pack.summary) add(entry.second);
+    for (const auto& formula : pack.formulas) {
+        if (!printed || printed->find(formula.name)) add(formula.body);
+    }
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (const auto* formula = find_formula(pack.formulas, names[i])) add(formula->body);
+    }
     return names;
 }
 
@@ -66,12 +84,13 @@ struct Secrets::Placings {
     struct Line {
         Symbol sort, subject;
         bool is_secret;
+        Location where;
     };
 
     void add(const Blocks& blocks, bool in_secret) {
         for (const auto& block : blocks) {
             if (block.kind == Block::Kind::insert)
-                lines.push_back({Symbol(block.name), Symbol(block.plain_text()), in_secret});
+                lines.push_back({Symbol(block.name), Symbol(block.plain_text()), in_secret, block.where});
             add(block.children, in_secret || block.is_secret());
         }
     }
@@ -92,15 +111,22 @@ struct Secrets::Placings {
         return has(list, name, true) && !has(list, name, false);
     }
 
+    Location place_of(Symbol name) const {
+        const auto found = std::find_if(lines.begin(), lines.end(),
+                                        [&](const Line& line) { return line.subject == name && !line.is_secret; });
+        return found == lines.end() ? Location() : found->where;
+    }
+
     std::vector<Line> lines;
 };
 
-Secrets::Secrets(const ScenarioInputs& inputs, const Map& view, const Rulebook& rules) : view_(view) {
+Secrets::Secrets(const ScenarioInputs& inputs, const Map& view, const Rulebook& rules, Diagnostics& diagnostics)
+    : view_(view) {
     Placings placings;
     placings.add(inputs.prose, false);
     find_in_lists(inputs.root, placings);
     map_ = placings.only_in_secret("map", {}) && view_["map"].truthy();
-    find_tables(inputs, rules, placings);
+    find_tables(inputs, rules, placings, diagnostics);
     any_ = map_ || !things_.empty() || has_secrets(inputs.prose) ||
            std::any_of(inputs.house_rules.begin(), inputs.house_rules.end(),
                        [](const Node& rule) { return mark_of(rule) == true; });
@@ -113,12 +139,20 @@ void Secrets::find_in_lists(const Node& root, const Placings& placings) {
         if (list == "forces" || list == "creatures" || list == "members")
             (is_secret ? figures_ : open_figures).insert(name);
     };
+    for (const auto& piece : view_["map"]["terrain"].list())
+        note("terrain", piece["name"].name(), piece["secret"].truthy());
+    const auto is_named_for_one = [&](const Node& token) {
+        return std::any_of(things_.begin(), things_.end(), [&](const auto& thing) {
+            return (thing.first == "terrain" || figures_.contains(Symbol(thing.second))) &&
+                   mentions(token["name"], thing.second);
+        });
+    };
     for (const auto list : scenario_lists) {
         if (list == "tokens") std::erase_if(figures_, [&](Symbol name) { return open_figures.contains(name); });
         for (std::size_t i = 0; i < view_[list].list().size(); ++i) {
             const auto& item = view_[list].list()[i];
             const auto name = item["name"].name();
-            const bool gives_one_away = list == "tokens" && figures_.contains(name);
+            const bool gives_one_away = list == "tokens" && is_named_for_one(root[list].items()[i]);
             const bool is_secret =
                 mark_of(root[list].items()[i]).value_or(gives_one_away || placings.only_in_secret(list, name));
             note(list, name, is_secret);
@@ -126,11 +160,10 @@ void Secrets::find_in_lists(const Node& root, const Placings& placings) {
                 note("members", member["name"].name(), is_secret || member["secret"].truthy());
         }
     }
-    for (const auto& piece : view_["map"]["terrain"].list())
-        note("terrain", piece["name"].name(), piece["secret"].truthy());
 }
 
-void Secrets::find_tables(const ScenarioInputs& inputs, const Rulebook& rules, const Placings& placings) {
+void Secrets::find_tables(const ScenarioInputs& inputs, const Rulebook& rules, const Placings& placings,
+                          Diagnostics& diagnostics) {
     // Creatures, and the tables that lead on to others, by the tables that they use.
     std::unordered_map<Symbol, std::vector<const Value*>> acting, having_stats;
     for (const auto& creature : view_["creatures"].list()) {
@@ -146,12 +179,12 @@ void Secrets::find_tables(const ScenarioInputs& inputs, const Rulebook& rules, c
         }
     }
     const auto is_hidden = [&](const Value* creature) { return has("creatures", (*creature)["name"]); };
-    const auto read_by_pack = names_that_pack_reads(inputs.pack);
+    const auto told_to_all = names_that_pack_reads(inputs.pack, &view_["rules"]["tables"].map());
 
     const auto is_secret = [&](const Table& table) {
         const auto& own = inputs.root["tables"][table.name];
         if (const auto mark = mark_of(own)) return *mark;
-        if (contains(read_by_pack, table.name)) return false;
+        if (contains(told_to_all, table.name)) return false;
         // Placing it for all to see is a slip if it tells of what is marked as secret, and otherwise it is meant.
         const bool is_open = placings.has("tables", table.name, false);
         const auto gives_away = [&](const Value* creature) {
@@ -159,11 +192,15 @@ void Secrets::find_tables(const ScenarioInputs& inputs, const Rulebook& rules, c
         };
         const auto& actors = acting[table.name];
         if (!actors.empty() && std::all_of(actors.begin(), actors.end(), gives_away)) return true;
-        for (const auto& row : table.rows) {
-            const auto* cell = table.cell(row, symbol<"creature">());
-            for (const auto& creature : cell ? std::span(view_["creatures"].list()) : std::span<const Value>()) {
-                if (creature["name"] == cell->value && gives_away(&creature)) return true;
-            }
+        for (const auto& creature : view_["creatures"].list()) {
+            if (!gives_away(&creature) || !names_in_a_cell(table, creature["name"])) continue;
+            if (is_open)
+                diagnostics.error(
+                    placings.place_of(table.name),
+                    fmt::format("the table \"{}\" names the secret creature {}", table.name.text(),
+                                creature["name"].text()),
+                    "a secret one can be placed only inside a secret box; or give the table \"secret: no\"");
+            return true;
         }
         const auto& users = having_stats[table.name];
         const auto& leaders = leading[table.name];
@@ -236,7 +273,12 @@ ScenarioInputs Secrets::taken_from(const ScenarioInputs& inputs) const {
     for (const auto& rule : inputs.house_rules) {
         if (mark_of(rule) != true) open.house_rules.push_back(open_house_rule(rule));
     }
-    open.is_withheld = [tables = tables_, figures = figures_](Symbol table, Symbol row) {
+    // The pack's formulas need their tables, which without the house rules hold only what is published.
+    auto removed = tables_;
+    for (const auto name : names_that_pack_reads(inputs.pack, nullptr)) {
+        if (removed.erase(name) > 0) open.unlisted_tables.push_back(name);
+    }
+    open.is_withheld = [tables = removed, figures = figures_](Symbol table, Symbol row) {
         return row.empty() ? tables.contains(table) : figures.contains(row) && !Band::parse(row.text());
     };
     return open;

@@ -16,13 +16,15 @@ struct ScenarioInputs {
     std::vector<Node> house_rules;
     /// Picks the tables, and the rows, that the rules are to be without.
     std::function<bool(Symbol table, Symbol row)> is_withheld;
+    /// Tables that are there for the formulas alone.
+    Symbols unlisted_tables;
 };
 
 /// Something is secret if it is marked so, if it is placed only in secret boxes, or if it tells of what is.
 class Secrets {
 public:
     /// `view` and `rules` are what the inputs were read as.
-    Secrets(const ScenarioInputs& inputs, const Map& view, const Rulebook& rules);
+    Secrets(const ScenarioInputs& inputs, const Map& view, const Rulebook& rules, Diagnostics& diagnostics);
 
     bool any() const { return any_; }
     /// What the players' papers are made from.
@@ -34,7 +36,8 @@ private:
     struct Placings;
 
     void find_in_lists(const Node& root, const Placings& placings);
-    void find_tables(const ScenarioInputs& inputs, const Rulebook& rules, const Placings& placings);
+    void find_tables(const ScenarioInputs& inputs, const Rulebook& rules, const Placings& placings,
+                     Diagnostics& diagnostics);
     bool has(std::string_view list, const Value& name) const {
         return things_.contains({std::string(list), fold(name.text())});
     }

@@ -18,8 +18,8 @@ bool has_extension(const Path& file, std::string_view extensions) {
 
 bool is_backup(const Path& file) {
     const auto name = file.filename().string();
-    return name.ends_with('~') || name.starts_with('~') || name.starts_with('#') ||
-           has_extension(file, "bak orig old swp tmp save");
+    return name.ends_with('~') || name.starts_with("~$") || name.ends_with('#') ||
+           has_extension(file, "bak orig old swp save");
 }
 
 /// "battles" or "units" if that is what the text is one of, going by its keys alone; or else "". In its own folder,

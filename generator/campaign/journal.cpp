@@ -28,15 +28,16 @@ bool is_whole_entry(std::string_view line) {
 }
 
 std::string entry_for(const JournalLine& line) {
-    const auto id = yaml_scalar(line.id);
+    const auto id = yaml_scalar(line.id), dice = line.dice.empty() ? "" : ", dice: " + yaml_scalar(line.dice);
     switch (line.kind) {
         case JournalLine::Kind::undo: return fmt::format("{{undo: {}, value: {}}}", id, line.value);
-        case JournalLine::Kind::move: return fmt::format("{{was: {}, now: {}}}", id, yaml_scalar(line.value));
+        case JournalLine::Kind::move: return fmt::format("{{was: {}, now: {}{}}}", id, yaml_scalar(line.value), dice);
+        case JournalLine::Kind::reuse: return fmt::format("{{reused: {}}}", id);
         case JournalLine::Kind::upgrade:
             return fmt::format("{{format: {}{}{}}}", Journal::newest_format,
                                line.value.empty() ? "" : ", except: ", line.value);
         default:
-            return fmt::format("{{step: {}, value: {}, {}by: {}}}", line.id, line.value,
+            return fmt::format("{{step: {}, value: {}{}, {}by: {}}}", line.id, line.value, dice,
                                line.after > 0 ? fmt::format("after: {}, ", line.after) : "",
                                line.kind == JournalLine::Kind::by_muster ? "muster" : "person");
     }
@@ -64,13 +65,28 @@ void Journal::refresh(const Path& folder, Diagnostics& diagnostics) {
 
 void Journal::read_copies(const Path& folder, Diagnostics& diagnostics) {
     in_copies_.clear();
-    for (const auto& file : list_folder(folder)) {
-        if (!is_yaml(file) || file == file_in(folder) || fold(file.stem().string()).find("journal") == npos) continue;
+    const auto own = file_in(folder), real = behind_links(own);
+    auto files = list_folder(folder);
+    // A sync program leaves its copy beside the file that a link leads to.
+    for (const auto& file : real == own ? std::vector<Path>() : list_folder(real.parent_path())) {
+        if (std::error_code ignored;
+            !std::filesystem::equivalent(file.parent_path(), folder.empty() ? "." : folder, ignored) &&
+            file.filename().string().starts_with(real.stem().string()))
+            files.push_back(file);
+    }
+    for (const auto& file : files) {
+        const auto name = lower_case(file.filename().string());
+        const bool is_named_so =
+            name.find("journal") != npos || file.filename().string().starts_with(real.stem().string());
+        if (std::error_code ignored; !is_named_so || (!is_yaml(file) && name.find("conflict") == npos) ||
+                                     !is_file(file) || std::filesystem::equivalent(file, own, ignored))
+            continue;
         const auto bytes = read_bytes(file, {}, limits::text_file_bytes);
         if (!is_conflicted_copy(file) && bytes.find("{step:") == npos) continue;
         const auto before = in_copies_.size();
         for (auto& answer : parse(shown(file), bytes, diagnostics).answers_) {
             answer.in_copy = true;
+            follow_renamings(answer);
             if (!answer.taken_back && !has_had(answer)) in_copies_.push_back(std::move(answer));
         }
         const auto found = in_copies_.size() - before;

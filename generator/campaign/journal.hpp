@@ -18,6 +18,8 @@ struct JournalLine {
         undo,
         /// Gives the answers that format 1 kept under this id the one in `value`.
         move,
+        /// Says that a name that was renamed is in use again. Its id is that of the question.
+        reuse,
         /// Ends format 1. `value` lists the ids that are still as it counted them.
         upgrade
     };
@@ -27,6 +29,8 @@ struct JournalLine {
     std::string value;
     /// How many answers to the step stood when this one was given. It is how two sides of a merge are told.
     std::size_t after = 0;
+    /// What was rolled, if an earlier roll decides that. An answer is for those dice only.
+    std::string dice;
 };
 
 /// A battle, a unit or a unit's fighter, as ids spell it.
@@ -52,6 +56,7 @@ public:
         std::size_t after = 0;
         /// Whether its id counts repeats, as those of format 1 do.
         bool is_counted = false;
+        std::string dice;
         bool taken_back = false;
         /// Whether it is for something that is gone, and is known not to have been renamed.
         bool is_orphan = false;
@@ -71,7 +76,10 @@ public:
     /// In the order in which they were given.
     const std::vector<Answer>& answers() const { return answers_; }
     /// The answers to a step that have not been taken back, oldest first. They last until a line is added.
-    std::vector<const Answer*> standing(std::string_view id, std::string_view counted_id) const;
+    std::vector<const Answer*> standing(std::string_view id, std::string_view counted_id,
+                                        std::string_view dice = "") const;
+    /// The lines that must come before that answer, if it has a name that something else once had.
+    std::vector<JournalLine> reuses_in(std::string_view id, std::string_view value) const;
     /// What other copies of the journal, such as a sync program leaves, have for the step and this one has never had.
     std::vector<const Answer*> in_copies(std::string_view id, std::string_view counted_id) const;
     /// Whether it is of format 1, and so needs an `upgrade` line before any other.
@@ -97,6 +105,8 @@ private:
     void upgrade(const Node& still_counted);
     void change_id(std::size_t answer, std::string id);
     void rename(const NameInIds& name, const Node& to);
+    /// Returns each renaming that applied, with the answer as it was before.
+    std::vector<std::pair<std::size_t, Answer>> follow_renamings(Answer& answer) const;
     bool has_had(const Answer& answer) const;
 
     std::vector<Answer> answers_, in_copies_;
@@ -105,6 +115,8 @@ private:
     std::vector<std::pair<std::string, std::string>> turned_down_;
     /// For each answer that renames something: the answers that it changed, as they were.
     std::unordered_map<std::size_t, std::vector<std::pair<std::size_t, Answer>>> renamed_;
+    /// The answers that rename something, for as long as later lines that have the old name mean the new one.
+    std::vector<std::size_t> renamings_;
     int format_ = newest_format, format_in_file_ = newest_format;
     /// The whole lines, and what followed them.
     std::string text_, torn_;

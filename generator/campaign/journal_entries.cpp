@@ -3,6 +3,7 @@
 
 #include "base/format.hpp"
 #include "campaign/journal.hpp"
+#include "data/yaml.hpp"
 
 namespace muster {
 namespace {
@@ -20,6 +21,25 @@ Node with_name(const Node& value, const std::string& old_slug, const std::string
     std::vector<NodeEntry> entries(value.entries().begin(), value.entries().end());
     for (auto& entry : entries) entry.value = with_name(entry.value, old_slug, name);
     return Node::map(std::move(entries), value.where());
+}
+
+/// Returns whether the answer had the name.
+bool give_new_name(Journal::Answer& answer, const NameInIds& name, const std::string& to) {
+    auto id = StepId::parse(answer.id);
+    if (id.battle == renamed_slug) return false;
+    const bool is_in_id = name.is_in(id);
+    if (is_in_id)
+        (name.sort == NameInIds::Sort::battle ? id.battle
+         : name.sort == NameInIds::Sort::unit ? id.unit
+                                              : id.fighter) = slug(to);
+    const auto before = std::pair(answer.id, yaml_flow(answer.value));
+    if (name.sort == NameInIds::Sort::fighter && id.unit == name.unit && !Number::parse(name.slug)) {
+        id.ending = replace_all(id.ending + ".", "." + name.slug + ".", "." + slug(to) + ".");
+        id.ending.pop_back();
+        answer.value = with_name(answer.value, name.slug, to);
+    }
+    if (!id.step.empty()) answer.id = id.text();
+    return std::pair(answer.id, yaml_flow(answer.value)) != before;
 }
 
 }  // namespace
@@ -48,13 +68,22 @@ bool NameInIds::is_in(const StepId& id) const {
 void Journal::add(const Node& entry, int format, Diagnostics& diagnostics) {
     Keys keys(entry, "a journal entry", diagnostics);
     if (const auto& undone = keys[symbol<"undo">()]) {
-        take_back(undone.text(), keys[symbol<"value">()]);
+        Answer meant{.id = undone.text(), .value = keys[symbol<"value">()]};
+        follow_renamings(meant);
+        take_back(meant.id, meant.value);
+    } else if (const auto& reused = keys[symbol<"reused">()]) {
+        std::erase_if(renamings_, [&](std::size_t renaming) { return answers_[renaming].id == reused.text(); });
     } else if (const auto& was = keys[symbol<"was">()]) {
         keys.required("now", [&](const Node& id) {
-            for (const auto index : std::vector(standing_[was.text()])) {
-                if (std::exchange(answers_[index].is_counted, false)) change_id(index, id.text());
+            const auto indexes = standing_[was.text()];
+            const auto latest = indexes.empty() ? 0 : indexes.back();
+            for (const auto index : indexes) {
+                if (!std::exchange(answers_[index].is_counted, false)) continue;
+                change_id(index, id.text());
+                if (index == latest) answers_[index].dice = keys.text("dice");
             }
         });
+        keys["dice"];
     } else if (keys[symbol<"format">()]) {
         keys.accept_header(newest_format);
         upgrade(keys["except"]);
@@ -63,6 +92,7 @@ void Journal::add(const Node& entry, int format, Diagnostics& diagnostics) {
         keys.required("step", [&](const Node& id) { answer.id = answer.written_id = id.text(); });
         keys.required("value", [&](const Node& value) { answer.value = value; });
         if (const auto& after = keys[symbol<"after">()]) answer.after = static_cast<std::size_t>(after.whole(0));
+        if (const auto& dice = keys[symbol<"dice">()]) answer.dice = dice.text();
         keys.optional("by", [&](const Node& who) {
             if (who.text() != "muster") who.one_of({"person", "muster"}, "roller");
         });
@@ -74,14 +104,18 @@ void Journal::add(const Node& entry, int format, Diagnostics& diagnostics) {
 
 void Journal::add_answer(Answer answer) {
     const auto renamed = NameInIds::asked_about(answer.id);
-    auto& standing = standing_[answer.id];
+    // The other side of a merge may not have known of a renaming.
+    auto as_it_was = follow_renamings(answer);
     // Format 1 did not say what an order came after, so its orders are taken to follow each other.
-    if (answer.is_counted && answer.value.is_map()) answer.after = standing.size();
+    if (answer.is_counted && answer.value.is_map()) answer.after = standing_[answer.id].size();
     // Both sides of a merge may have given the same answer.
-    if (!answer.is_counted && !renamed && answer.after < standing.size()) {
-        const auto& first = answers_[standing[answer.after]];
-        if (!first.is_counted && yaml_flow(first.value) == yaml_flow(answer.value)) return;
+    if (const auto others = standing(answer.id, "", answer.dice); !answer.is_counted && answer.after < others.size()) {
+        const auto& first = *others[answer.after];
+        const bool has_ended =
+            renamed && std::find(renamings_.begin(), renamings_.end(), &first - answers_.data()) == renamings_.end();
+        if (!has_ended && yaml_flow(first.value) == yaml_flow(answer.value)) return;
     }
+    for (auto& [renaming, before] : as_it_was) renamed_[renaming].emplace_back(answers_.size(), std::move(before));
     if (renamed) rename(*renamed, answer.value["to"]);
     standing_[answer.id].push_back(answers_.size());
     answers_.push_back(std::move(answer));
@@ -99,6 +133,7 @@ void Journal::take_back(const std::string& id, const Node& value) {
     const auto index = *found;
     answers_[index].taken_back = true;
     std::erase(standing, index);
+    std::erase(renamings_, index);
     for (const auto& [changed, before] : std::exchange(renamed_[index], {})) {
         change_id(changed, before.id);
         answers_[changed].value = before.value;
@@ -122,38 +157,57 @@ void Journal::change_id(std::size_t answer, std::string id) {
     answers_[answer].id = std::move(id);
 }
 
-/// Only the answers so far are changed, so something new may take the old name.
 void Journal::rename(const NameInIds& name, const Node& to) {
     auto& changed = renamed_[answers_.size()];
-    const auto new_slug = to ? slug(to.text()) : "";
     for (std::size_t i = 0; i < answers_.size(); ++i) {
-        auto& answer = answers_[i];
-        auto id = StepId::parse(answer.id);
-        const bool is_of_his_unit = to && name.sort == NameInIds::Sort::fighter && id.unit == name.unit;
-        if (id.battle == renamed_slug || (!name.is_in(id) && !is_of_his_unit)) continue;
-        changed.emplace_back(i, answer);
-        answer.is_orphan = answer.is_orphan || !to;
+        auto renamed = answers_[i];
+        if (!give_new_name(renamed, name, to ? to.text() : "gone " + name.slug)) continue;
+        changed.emplace_back(i, answers_[i]);
+        answers_[i].is_orphan = !to;
         if (!to) continue;
-        if (name.is_in(id))
-            (name.sort == NameInIds::Sort::battle ? id.battle
-             : name.sort == NameInIds::Sort::unit ? id.unit
-                                                  : id.fighter) = new_slug;
-        if (is_of_his_unit && !Number::parse(name.slug)) {
-            id.ending = replace_all(id.ending + ".", "." + name.slug + ".", "." + new_slug + ".");
-            id.ending.pop_back();
-            answer.value = with_name(answer.value, name.slug, to.text());
-        }
-        change_id(i, id.text());
+        answers_[i].value = renamed.value;
+        change_id(i, renamed.id);
     }
+    if (!to) return;
+    const auto taken = NameInIds{name.sort, slug(to.text()), name.unit}.question_id();
+    std::erase_if(renamings_, [&](std::size_t renaming) { return answers_[renaming].id == taken; });
+    renamings_.push_back(answers_.size());
 }
 
-std::vector<const Journal::Answer*> Journal::standing(std::string_view id, std::string_view counted_id) const {
+std::vector<std::pair<std::size_t, Journal::Answer>> Journal::follow_renamings(Answer& answer) const {
+    std::vector<std::pair<std::size_t, Answer>> applied;
+    for (const auto renaming : renamings_) {
+        auto before = answer;
+        if (give_new_name(answer, *NameInIds::asked_about(answers_[renaming].id),
+                          answers_[renaming].value["to"].text()))
+            applied.emplace_back(renaming, std::move(before));
+    }
+    return applied;
+}
+
+std::vector<JournalLine> Journal::reuses_in(std::string_view id, std::string_view value) const {
+    std::vector<JournalLine> lines;
+    if (renamings_.empty()) return lines;
+    Diagnostics none;
+    Answer answer{.id = std::string(id), .value = parse_yaml(make_source("", std::string(value)), none)};
+    for (const auto renaming : renamings_) {
+        if (auto copy = answer;
+            give_new_name(copy, *NameInIds::asked_about(answers_[renaming].id), answers_[renaming].value["to"].text()))
+            lines.push_back({JournalLine::Kind::reuse, answers_[renaming].id});
+    }
+    return lines;
+}
+
+std::vector<const Journal::Answer*> Journal::standing(std::string_view id, std::string_view counted_id,
+                                                      std::string_view dice) const {
     std::vector<const Answer*> found;
     for (const bool counted : {true, false}) {
         const auto indexes = standing_.find(counted ? counted_id : id);
         if (indexes == standing_.end()) continue;
         for (const auto index : indexes->second) {
-            if (answers_[index].is_counted == counted) found.push_back(&answers_[index]);
+            const auto& answer = answers_[index];
+            if (answer.is_counted == counted && (dice.empty() || answer.dice.empty() || answer.dice == dice))
+                found.push_back(&answer);
         }
     }
     return found;

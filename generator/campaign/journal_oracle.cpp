@@ -16,6 +16,8 @@ bool is_option(const Value& option, Symbol word) {
     return holder ? holder->identity->is_called(word) : option.name() == word;
 }
 
+std::string dice_of(const Query& query) { return query.dice_may_change ? query.dice->notation() : ""; }
+
 std::string place_in_words(const Node& value) {
     const auto& where = value.where();
     return fmt::format("{} line {}", Path(where.source()->name).filename().string(), where.line());
@@ -34,7 +36,8 @@ void ask_which_stands(const Query& query, const std::vector<const Journal::Answe
             after -= other->in_copy ? 0 : 1;
         }
         if (kept && kept->in_copy)
-            option.lines.push_back({.id = query.id, .value = yaml_flow(kept->value), .after = after});
+            option.lines.push_back(
+                {.id = query.id, .value = yaml_flow(kept->value), .after = after, .dice = dice_of(query)});
         return option;
     };
     std::vector<Option> options;
@@ -79,10 +82,11 @@ const LostNames& JournalOracle::lost_names() {
 }
 
 JournalOracle::Answers JournalOracle::standing(const Query& query) {
-    auto answers = journal_.standing(query.id, query.counted_id);
+    auto answers = journal_.standing(query.id, query.counted_id, dice_of(query));
     for (const auto* answer : answers) {
         if (!answer->is_counted) continue;
-        met_as_[place_of(answer)] = query.id;
+        met_as_[place_of(answer)] = {
+            .kind = JournalLine::Kind::move, .id = answer->id, .value = query.id, .dice = dice_of(query)};
         met_repeats_ = met_repeats_ || query.repeats;
     }
     return answers;
@@ -136,7 +140,9 @@ const Node* JournalOracle::written_for(const Query& query) {
 }
 
 JournalLine JournalOracle::line_for(const Query& query) const {
-    JournalLine line{.id = query.id, .after = journal_.standing(query.id, query.counted_id).size()};
+    JournalLine line{.id = query.id,
+                     .after = journal_.standing(query.id, query.counted_id, dice_of(query)).size(),
+                     .dice = dice_of(query)};
     if (!query.dice) return line;
     // The die depends on nothing else, so no other change can move it.
     Random random(campaign_.seed, journal_.was_format_1() ? query.counted_id : query.id);
@@ -158,6 +164,12 @@ std::optional<Value> JournalOracle::answer(const Query& query) {
         answer = value;
     }
     if (are_in_conflict(query, different)) return std::nullopt;
+    // If a correction has been taken back, the answer from before it applies again.
+    for (auto older = answers.rbegin(); !answer && older != answers.rend(); ++older) {
+        answer = understood(query, (*older)->value, true);
+        used_[place_of(*older)] = answer.has_value();
+        different = {*older};
+    }
 
     if (const auto* written = written_for(query)) {
         used_from_files_.insert(written);
@@ -185,6 +197,7 @@ bool JournalOracle::orders(const Query& query, const std::function<bool(const No
         agreed = answers[i]->after < i ? std::min(agreed, answers[i]->after) : agreed;
     for (const auto* copied : journal_.in_copies(query.id, query.counted_id)) agreed = std::min(agreed, copied->after);
     if (are_in_conflict(query, {answers.begin() + static_cast<std::ptrdiff_t>(agreed), answers.end()})) return false;
+    if (!answers.empty() && lost_names().question_before(query)) return false;
     for (const auto* answer : answers) used_[place_of(answer)] = use(answer->value);
     return true;
 }
@@ -206,10 +219,10 @@ Upgrade JournalOracle::upgrade() const {
     for (std::size_t i = 0; i < met_as_.size(); ++i) {
         const auto& answer = journal_.answers()[i];
         if (!answer.is_counted || answer.taken_back || !seen.insert(answer.id).second) continue;
-        if (met_as_[i].empty())
+        if (const auto& move = met_as_[i]; move.id.empty())
             unmet.emplace_back(answer.id);
-        else if (met_as_[i] != answer.id || !journal_.needs_upgrade())
-            upgrade.lines.push_back({JournalLine::Kind::move, answer.id, met_as_[i]});
+        else if (move.value != answer.id || !move.dice.empty() || !journal_.needs_upgrade())
+            upgrade.lines.push_back(move);
     }
     if (journal_.needs_upgrade())
         upgrade.lines.push_back({JournalLine::Kind::upgrade, "", unmet.empty() ? "" : yaml_flow(unmet)});

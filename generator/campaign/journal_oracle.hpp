@@ -41,8 +41,8 @@ private:
     bool roll_missing_;
     Diagnostics& diagnostics_;
     std::vector<bool> used_;
-    /// For each answer of format 1 that a step has met: that step's id.
-    std::vector<std::string> met_as_;
+    /// For each answer of format 1 that a step has met: the line that gives it that step's id.
+    std::vector<JournalLine> met_as_;
     bool met_repeats_ = false;
     bool asked_about_names_ = false;
     std::unordered_set<const Node*> used_from_files_;

@@ -15,6 +15,14 @@ public:
         : campaign_(campaign), rules_(campaign.rules()), reader_(campaign.field_reader(diagnostics)) {}
 
     void invent() {
+        // Any setting that is a yes or a no may be turned round by a house rule.
+        std::vector<NodeEntry> turned;
+        for (const auto& [name, value] : campaign_.pack.rules.values()) {
+            if (value.kind() == Value::Kind::flag && one_in(3))
+                turned.push_back({name, {}, Node::scalar(value.truthy() ? "no" : "yes", {})});
+        }
+        Diagnostics none;
+        (campaign_.eras.front().rules = campaign_.pack.rules).amend(Node::map(std::move(turned), {}), none);
         campaign_.units = {unit("Reds", true), unit("Blues", false)};
         campaign_.battles.clear();
         for (int round = 1; round <= 4; ++round)

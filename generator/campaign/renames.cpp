@@ -35,7 +35,12 @@ Pending renaming_question(const NameInIds& old, const Query& query, const std::v
                                .value = fmt::format("{{to: {}}}", yaml_scalar(candidate->id.text()))};
         question.options.push_back({.label = "yes, " + name, .lines = {line}, .also = {name, candidate->slug}});
     }
-    question.options.front().also.emplace_back("yes");
+    // With no sign of which it is, a bare yes would be a guess.
+    if (old.sort != Sort::fighter || query.fighter || candidates.size() == 1 ||
+        is_like(old.slug, candidates.front()->slug))
+        question.options.front().also.emplace_back("yes");
+    else
+        question.stake = question.stake.substr(0, question.stake.rfind("Was that renamed")) + "Was that renamed?";
     question.options.push_back({.label = "no", .lines = {{.id = question.id, .value = "no"}}});
     return question;
 }
@@ -59,17 +64,29 @@ LostNames::LostNames(const Campaign& campaign, const Journal& journal)
         if (answer.taken_back || answer.is_orphan || NameInIds::asked_about(answer.id)) continue;
         const auto id = StepId::parse(answer.id);
         add_answer(id, place);
-        // Whoever is hired at the prompt is in no file.
-        for (const auto& order : answer.value.is_map() ? answer.value.entries() : std::span<const NodeEntry>()) {
-            const auto& name = order.value.is_map() ? order.value["name"] : order.value;
-            if (const auto* kind = campaign.rules().order(order.name); kind && kind->recruits && name.is_scalar())
-                know({Sort::fighter, slug(name.text()), id.unit});
-        }
+        for (const auto& order : answer.value.is_map() ? answer.value.entries() : std::span<const NodeEntry>())
+            add_order(order, id, place);
     }
     // A fighter can be looked for only once it is known which unit is his.
     std::stable_sort(lost_.begin(), lost_.end(),
                      [](const Lost& a, const Lost& b) { return a.name.sort < b.name.sort; });
     for (auto& lost : lost_) find_candidates(lost);
+}
+
+void LostNames::add_order(const NodeEntry& order, StepId id, std::size_t place) {
+    const auto* kind = campaign_.rules().order(order.name);
+    if (!kind) return;
+    // Whoever is hired at the prompt is in no file.
+    if (const auto& name = order.value.is_map() ? order.value["name"] : order.value; kind->recruits && name.is_scalar())
+        known_.insert(NameInIds{Sort::fighter, slug(name.text()), id.unit}.question_id());
+    for (const auto& field : kind->takes) {
+        const auto& name = order.value.is_scalar() && &field == kind->takes.data() && !kind->recruits
+                               ? order.value
+                               : order.value[field.name];
+        if (!field.names_a_fighter() || !name.is_scalar()) continue;
+        id.fighter = slug(name.text());
+        add_answer(id, place);
+    }
 }
 
 void LostNames::add_answer(const StepId& id, std::size_t place) {
@@ -130,6 +147,13 @@ std::optional<Pending> LostNames::question_before(const Query& query) const {
         const auto* now = sort == Sort::unit     ? query.unit->identity
                           : sort == Sort::battle ? (query.battle ? &query.battle->identity : nullptr)
                                                  : (query.fighter ? query.fighter->identity : nullptr);
+        // A step that is about no one fighter may still have been answered with an order that names one.
+        if (sort == Sort::fighter && !now && !lost.candidates.empty() && lost.name.unit == asked.unit) {
+            const auto alike = std::find_if(lost.candidates.begin(), lost.candidates.end(), [&](const Identity* other) {
+                return is_like(lost.name.slug, other->slug);
+            });
+            now = alike == lost.candidates.end() ? lost.candidates.front() : *alike;
+        }
         const auto found = std::find(lost.candidates.begin(), lost.candidates.end(), now);
         if (found == lost.candidates.end()) continue;
         const bool answers_this = std::any_of(lost.answers.begin(), lost.answers.end(), [&](const StepId& id) {
@@ -138,7 +162,7 @@ std::optional<Pending> LostNames::question_before(const Query& query) const {
         });
         // Most fighters have had no dice, so having none is no sign of a new name.
         const int signs = (is_like(lost.name.slug, now->slug) ? 2 : 0) + (answers_this ? 1 : 0);
-        if (signs <= best_signs || (sort == Sort::fighter && signs == 0)) continue;
+        if (signs <= best_signs || (sort == Sort::fighter && (query.fighter ? signs == 0 : !answers_this))) continue;
         best = &lost;
         best_signs = signs;
         candidates = lost.candidates;

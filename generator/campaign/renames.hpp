@@ -27,6 +27,7 @@ private:
     };
 
     void add_answer(const StepId& id, std::size_t place);
+    void add_order(const NodeEntry& order, StepId id, std::size_t place);
     void find_candidates(Lost& lost) const;
     /// Whether the journal has nothing for it before that place.
     bool is_new(const NameInIds& name, std::size_t place) const;

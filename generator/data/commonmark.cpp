@@ -106,7 +106,8 @@ private:
     void refuse_printed_comment(const Block& block) {
         for (const auto& run : block.text) {
             const auto has = [&](std::string_view mark) { return !run.code && run.text.find(mark) != npos; };
-            if (has("<!-") || has("<!–") || has("<!—") || has("%% "))
+            if (has("<!-") || has("<!–") || has("<!—") || has("%% ") ||
+                (!run.code && run.text.find("%%") != npos && run.text.find("%%") < run.text.rfind("%%")))
                 diagnostics_.error(block.where, "this looks like a comment, but it would be printed",
                                    "write <!-- and -->; a comment of several paragraphs must start a line");
         }
@@ -211,14 +212,16 @@ private:
                 if (html_.starts_with("<!--") ? html_.ends_with("-->") : html_.ends_with('>')) end_html();
                 return;
             default:
-                if (std::exchange(after_line_, false) && text.starts_with("::")) end_paragraph();
+                if (std::exchange(after_line_, false) &&
+                    (text.starts_with("::") || (bold_ > 0 && is_secret_title(text))))
+                    end_paragraph();
                 add(type == MD_TEXT_CODE ? stretch_.as_typed(text) : text, type == MD_TEXT_CODE);
                 link_text_ = text;
                 locate(text);
         }
     }
 
-    /// A callout's first line is its title, and a line that places something stands alone.
+    /// A callout's first line is its title, and a line that places something or starts a secret stands apart.
     void end_line(std::string_view join) {
         const auto start = is_in(Kind::paragraph) ? std::string_view(open_.back().text.front().text) : "";
         if (start.starts_with("[!") || start.starts_with("::")) return end_paragraph();

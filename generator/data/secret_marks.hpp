@@ -12,8 +12,8 @@ bool is_secret_title(std::string_view title);
 bool imitates_secret(std::string_view line);
 bool is_secret_html(std::string_view html);
 
-/// Turns each quotation that starts "[!secret]", "[!note] GM only" or "**GM note:**" into a secret box, and reports
-/// such a mark anywhere else.
+/// Turns each quotation that starts "[!secret]", "[!note] GM only" or "**GM note:**" into a secret box, and likewise a
+/// paragraph with such a label and a section headed "GM only". Reports such a mark anywhere else.
 void find_secret_callouts(Blocks& blocks, Diagnostics& diagnostics);
 
 }  // namespace muster

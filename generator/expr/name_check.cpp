@@ -72,6 +72,22 @@ Value NameCheck::check_field(const Value& owner, std::string_view owner_name, Sy
     return {};
 }
 
+void NameCheck::check_word(const Value& specimen, const Expression& word) const {
+    if (word) check_word(specimen, *word.root_);
+}
+
+void NameCheck::check_word(const Value& specimen, const Term& word) const {
+    for (const auto& item : word.op == Term::Op::list ? std::span(word.parts) : std::span<const Term>())
+        check_word(specimen, item);
+    if (!specimen.is_text() || word.op != Term::Op::constant || !word.value.is_text()) return;
+    const auto listed = split(specimen.text_ref(), "\n");
+    const Strings words(listed.begin(), listed.end());
+    const auto near = nearest(word.value.text(), words);
+    if (!near.empty() && !contains({words.begin(), words.end()}, word.value.name()))
+        shared_->diagnostics.warn(word.where, fmt::format("this can never be \"{}\"", word.value.text()),
+                                  suggest(word.value.text(), {near}));
+}
+
 Value NameCheck::visit(const Term& term) {
     using Op = Term::Op;
     const auto& parts = term.parts;
@@ -87,6 +103,11 @@ Value NameCheck::visit(const Term& term) {
             const auto left = access(parts[0], true);
             return either_specimen(left, visit(parts[1]));
         }
+        case Op::equal:
+        case Op::unequal:
+            check_word(visit(parts[0]), parts[1]);
+            check_word(visit(parts[1]), parts[0]);
+            return plain_specimen();
         case Op::map: {
             Map fields;
             for (const auto& entry : parts) fields.set(entry.name, visit(entry.parts[0]));
@@ -99,6 +120,7 @@ Value NameCheck::visit(const Term& term) {
     auto result = plain_specimen();
     for (const auto& part : parts) {
         const auto specimen = visit(part);
+        if (term.op == Op::within && &part == parts.data()) check_word(specimen, parts[1]);
         if (term.op != Op::choose || &part != parts.data()) result = either_specimen(result, specimen);
     }
     if (term.op == Op::list && !parts.empty()) return List{result};

@@ -26,7 +26,11 @@ public:
     /// Returns the field's specimen. `owner_name` is what the message calls the owner.
     Value check_field(const Value& owner, std::string_view owner_name, Symbol field, const Location& where);
 
+    /// Warns if the expression is a word that is nearly, but not, one of those that the specimen can be.
+    void check_word(const Value& specimen, const Expression& word) const;
+
 private:
+    void check_word(const Value& specimen, const Term& word) const;
     struct Shared;
 
     Value visit(const Term& term);

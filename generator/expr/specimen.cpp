@@ -4,6 +4,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/strings.hpp"
+
 namespace muster {
 namespace {
 
@@ -47,6 +49,8 @@ Value specimen_of(const List& values) {
     return specimen_from(samples, 0);
 }
 
+Value specimen_among(const Symbols& words) { return words.empty() ? Value() : Value(join(spellings(words), "\n")); }
+
 Map specimen_with(const Symbols& fields) {
     Map specimen;
     for (const auto field : fields) specimen.add(field, {});
@@ -55,6 +59,9 @@ Map specimen_with(const Symbols& fields) {
 
 Value either_specimen(const Value& a, const Value& b) {
     if (a.is_nothing() || b.is_nothing() || a.record() || b.record()) return {};
+    if (a.is_text() || b.is_text())
+        return a.is_text() && b.is_text() ? Value(a.text() + "\n" + b.text())
+                                          : either_specimen(plain_specimen(), a.is_text() ? b : a);
     if (!a.truthy() || !b.truthy()) return a.truthy() ? a : b;
     if (a.kind() != b.kind()) return {};
     if (a.is_list()) return List{either_specimen(a.list().front(), b.list().front())};
@@ -68,7 +75,7 @@ Value either_specimen(const Value& a, const Value& b) {
 }
 
 Value item_specimen(const Value& whole) {
-    if (!whole.truthy() || whole.record()) return {};
+    if (!whole.truthy() || !(whole.is_list() || whole.is_map())) return {};
     if (whole.is_list()) return whole.list().front();
     auto item = plain_specimen();
     for (const auto& entry : whole.map()) item = either_specimen(item, entry.second);

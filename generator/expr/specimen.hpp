@@ -7,6 +7,8 @@ namespace muster {
 
 /// For a number, a flag or a text.
 inline Value plain_specimen() { return false; }
+/// For a text that is one of these words.
+Value specimen_among(const Symbols& words);
 /// Has every field that any of the values has. What is blank or empty in all of them might be anything.
 Value specimen_of(const List& values);
 inline Map specimen_of(const Map& view) { return specimen_of(List{view}).map(); }

@@ -9,10 +9,36 @@ namespace {
 
 using Verb = Effect::Verb;
 
-Map holder_specimen(const Profile& profile, const Symbols& built_in) {
+Value words_in(const Expression& choices, const Pack& pack) {
+    Symbols words;
+    Diagnostics none;
+    none.attempt([&] { words = FieldReader({pack.scope(pack.rules)}, {}, none).allowed(choices); });
+    return specimen_among(words);
+}
+
+Map holder_specimen(const Profile& profile, const Symbols& built_in, const Pack& pack) {
     auto specimen = specimen_with(built_in);
     specimen.set_all(specimen_with(profile.names));
+    for (const auto& field : profile.fields) {
+        if (field.type == Field::Type::word) specimen.set(field.name, words_in(field.choices, pack));
+    }
     return specimen;
+}
+
+Map row_specimen(const std::vector<const Table*>& tables) {
+    Map row;
+    for (const auto* table : tables) row.set_all(specimen_with(table->columns));
+    for (const auto column : row.keys()) {
+        Symbols words;
+        for (const auto* table : tables) {
+            for (const auto& each : table->rows) {
+                if (const auto* cell = table->cell(each, column); cell && cell->value.is_text())
+                    words.push_back(cell->value.name());
+            }
+        }
+        row.set(column, specimen_among(words));
+    }
+    return row;
 }
 
 /// Walks the steps with the names that each will see.
@@ -22,7 +48,7 @@ public:
         : pack_(pack),
           campaign_(*pack.campaign),
           diagnostics_(diagnostics),
-          fighter_(holder_specimen(campaign_.fighter, engine_names().fighter)) {}
+          fighter_(holder_specimen(campaign_.fighter, engine_names().fighter, pack)) {}
 
     void run() {
         auto names = pack_.name_check(diagnostics_);
@@ -44,7 +70,7 @@ public:
 
 private:
     void declare_globals(NameCheck& names) {
-        auto unit = holder_specimen(campaign_.unit, engine_names().unit);
+        auto unit = holder_specimen(campaign_.unit, engine_names().unit, pack_);
         for (const auto* list : {"fighters", "departed", "former"}) unit.set(list, List{fighter_});
         unit.set("loans", List{specimen_with(engine_names().loan)});
         unit_ = std::move(unit);
@@ -117,9 +143,7 @@ private:
         if (question.kind == Question::Kind::text) names.declare(symbol<"answer">());
         if (question.kind != Question::Kind::table) return;
 
-        Map row;
-        for (const auto* table : tables_for(question, pack_.rules)) row.set_all(specimen_with(table->columns));
-        names.declare(symbol<"row">(), std::move(row));
+        names.declare(symbol<"row">(), row_specimen(tables_for(question, pack_.rules)));
         for (const auto name : {symbol<"roll">(), symbol<"amount">()}) names.declare(name);
         if (Scope none; question.source.is_constant())
             diagnostics_.attempt(
@@ -133,6 +157,8 @@ private:
         if (in_order_ && (effect.verb == Verb::orders || effect.verb == Verb::settle))
             diagnostics_.error(effect.where, "an order cannot carry out other orders");
         for (const auto& argument : effect.arguments) names.check(argument);
+        if (effect.verb == Verb::move && effect.arguments[0].is_constant())
+            names.check_word(words_in(campaign_.items, pack_), effect.arguments[0]);
         for (const auto& assignment : effect.assignments) check(assignment, names);
         check(effect.bills, names, true);
         for (const auto& name : effect.names)
@@ -153,6 +179,8 @@ private:
         else if (!index_of((is_unit ? campaign_.unit : campaign_.fighter).fields, field))
             diagnostics_.error(where, fmt::format("\"{}\" is not a field that a step can change", field.text()),
                                "only those under \"fields\" and \"report\" can be set");
+        else
+            names.check_word(*owner.map().find(field), assignment.value);
     }
 
     void check_named(Verb verb, const Node& name, const NameCheck& names, bool is_bill) {

@@ -60,9 +60,10 @@ TEST_CASE("So is every branch of a card, and of a scenario's prose") {
     box.write("d.yaml",
               "kind: deck\ndata: [{name: Fire, cost: 1}]\ntemplate: {body: [$(name), {when: cost > 5, text: "
               "$(card.cots) $(deck.widht)}]}");
-    box.write("s.yaml", "kind: scenario\nturns: 2\nprose: \"$(if turns > 5 then trns)\\n\"");
+    box.write("s.yaml",
+              "kind: scenario\nturns: 2\nprose: \"$(if turns > 5 then trns) $(c.nmae for c in creatures)\\n\"");
     const auto messages = box.fails("check");
-    for (const auto* slip : {"\"cots\"", "\"widht\"", "\"trns\""}) CHECK_HAS(messages, slip);
+    for (const auto* slip : {"\"cots\"", "\"widht\"", "\"trns\"", "\"nmae\""}) CHECK_HAS(messages, slip);
 }
 
 TEST_CASE("A pack's papers are checked before there is anything to print on them") {
@@ -153,4 +154,16 @@ TEST_CASE("A fault in a shipped template is shown at the user's record") {
     const auto messages = box.fails("print");
     CHECK(messages.starts_with("s.yaml:5:3: error: "));
     CHECK_HAS(messages, "this is the template's line");
+}
+
+TEST_CASE("A pack is rehearsed with its settings turned round, and a word that can never match gets a warning") {
+    const Sandbox box;
+    write_pack(box, "{when: harsh, pay: {amount: 1 / 2, for: x, under: cash}}", "settings: {harsh: no}");
+    CHECK_HAS(box.fails("check rules/mine"), "say how to round it");
+    write_pack(box,
+               "{when: unit.result == 'win', tell: x}, {roll-on: fates, do: {when: \"row.result in ['Fine', 'Daed']\", "
+               "tell: x}}, "
+               "{each: f in unit.fighters, set: {f.sort: \"'oger'\"}}");
+    const auto messages = box.run("check rules/mine").err;
+    for (const auto* word : {"win", "Daed", "oger"}) CHECK_HAS(messages, fmt::format("this can never be \"{}\"", word));
 }

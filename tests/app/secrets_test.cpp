@@ -41,6 +41,18 @@ std::vector<Hiding> hidings() {
         {"- An item\n\n  > [!dm-note]+ @"},
         {"> [!tip] Open\n> > [!spoiler]\n> > @"},
         {"> **GM note:** @ did it."},
+        {"> [!NOTE]\n> **GM only:** @"},
+        {"> Open\n> **DM note:** @\n>\n> And @."},
+        {"**GM note:** @ did it."},
+        {"## Plot (GM only)\n\n@\n\n### More\n\n@\n\n## Open"},
+        {"",
+         {{"creatures", "- {name: Bear, secret: yes}"},
+          {"house-rules", "- {bear: {1: {wounded: @}}, reason: It guards @}"}}},
+        {boxed(":: table dodo"), {{"house-rules", "- {dodo: {1: {wounded: Halt}}, reason: @}"}}},
+        {"",
+         {{"creatures", "- {name: @, secret: yes}"},
+          {"tokens", "- {name: Two @s}"},
+          {"tables", "met#: {rows: {dawn: @}}"}}},
         {"", {{"forces", "- {name: @, about: @, secret: yes, members: [{name: @ Junior}]}"}}},
         {":: force Open #", {{"forces", "- {name: Open #, members: [{name: Ned #}, {name: @, secret: yes}]}"}}},
         {boxed(":: force Band #"), {{"forces", "- {name: Band #, columns: [a], members: [{name: Bo #, a: @}]}"}}},
@@ -147,6 +159,9 @@ TEST_CASE("What is also placed in the open, or says that it is not secret, stays
 
           > **Keeper:** Who goes there?
 
+          > **GM:** You see a door.
+          > **Ann:** I open it.
+
           ::: secret
           :: force Guards
           :: force Scouts
@@ -162,7 +177,8 @@ TEST_CASE("What is also placed in the open, or says that it is not secret, stays
     )");
     box.ok("print");
     const auto open = all_text(box, false);
-    for (const auto* text : {"the prize is 50, or 3", "gil", "sal", "howling", "it creaks", "who goes there"})
+    for (const auto* text :
+         {"the prize is 50, or 3", "gil", "sal", "howling", "it creaks", "who goes there", "you see a door"})
         CHECK_HAS(open, text);
     for (const auto* text : {"fierce", "pounce"}) CHECK_LACKS(open, text);
     CHECK_HAS(Pdf("output/raid-gm-objectives.pdf").text(), "Only after 1");
@@ -173,7 +189,9 @@ TEST_CASE("A mark of secrecy whose end is uncertain is refused, and nothing is w
         "!!! secret \"Why\"\n    Hush", "??? note \"GM only\"\n    Hush", "```ad-gm\nHush\n```", "{{secret\nHush\n}}",
         "{{< spoiler >}}Hush{{< /spoiler >}}", "[gm]\nHush\n[/gm]", "<section class=\"secret\">\nHush\n</section>",
         "<details>\n<summary>GM only</summary>\nHush\n</details>", "> Open\n> [!secret]\n> Hush", "[Hush]{.secret}",
-        ">!Hush!<", "> [!secret]\n\nHush", "A <span class=\"gm-only\">hush</span>.");
+        ">!Hush!<", "A door. [secret]Hush[/secret]", "It is [GM: hush] shut.", "```ad-note\ntitle: GM only\nHush\n```",
+        "<!-- secret:begin -->\nHush\n<!-- secret:end -->", "> [!secret]\n\nHush",
+        "A <span class=\"gm-only\">hush</span>.");
     CAPTURE(text);
     const Sandbox box;
     box.write("notes.md", "Open.\n\n" + text + "\n");
@@ -204,4 +222,25 @@ TEST_CASE("No way of printing leaves an older players' file with what has become
     CHECK_LACKS(all_text(box, false), "zebra");
     // Its tokens are as they were.
     CHECK(is_file("output/raid-tokens.pdf") == (change != "name: Sortie"));
+}
+
+TEST_CASE("Nor does a booklet stay that was printed from the bare prose, or whose record is lost") {
+    const Sandbox box;
+    box.write("raid.md", "# Raid\n\nZebra\n");
+    const auto way = GENERATE(0, 1, 2);
+    CAPTURE(way);
+    box.write("scenario.yaml", "kind: scenario\nname: Raid\nprose: raid.md\n");
+    box.ok(way == 0 ? "print raid.md" : way == 1 ? "print --data raid.md" : "print");
+    if (way == 2) std::filesystem::remove("output/.printed.json");
+    box.write("raid.md", "# Raid\n\nOpen\n\n" + boxed("Zebra"));
+    box.ok("print");
+    CHECK_LACKS(all_text(box, false), "zebra");
+}
+
+TEST_CASE("A table that is placed in the open says which secret creature it names") {
+    const Sandbox box;
+    box.write("s.yaml",
+              "kind: scenario\nprose: \":: table met\\n\"\ncreatures: [{name: Ghost, secret: yes}]\ntables: {met: "
+              "{roll: D2, rows: {1: Rat, 2: Ghost}}}");
+    CHECK_HAS(box.fails("print"), "the table \"met\" names the secret creature Ghost");
 }

@@ -266,6 +266,59 @@ TEST_CASE("A journal that is a link is written through, and one that leads nowhe
     league.ok("undo");
     CHECK(std::filesystem::is_symlink("journal.yaml"));
     CHECK_HAS(league.read("_shared/books.yaml"), "{undo: ");
+    league.write("_shared/books (conflicted copy).yaml", "entries:\n" + line_for(death, "7"));
+    CHECK_HAS(league.ok("status"), "has 7");
     std::filesystem::remove("_shared/books.yaml");
     CHECK_HAS(league.fails("resolve --auto"), "a link to a file that is not there");
+}
+
+TEST_CASE("Answers from the other side of a merge follow a renaming, until something else takes the old name") {
+    Bereaved league;
+    const auto before = league.read("journal.yaml");
+    league.change("b1", "Ford");
+    league.answer("_renamed/battle/b1", "yes");
+    const auto theirs = fmt::format("  - {{undo: {}, value: 1}}\n", death) + line_for(death, "88");
+    if (GENERATE(false, true)) {
+        league.write("journal.yaml", league.read("journal.yaml") + theirs);
+    } else {
+        league.write("journal.yaml.conflict1", before + theirs);
+        league.answer("ford/u/death-from-wounds/ned", "88");
+        std::filesystem::remove("journal.yaml.conflict1");
+    }
+    CHECK(league.pending().empty());
+    CHECK(league.fates().empty());
+
+    league.write("battles/new.yaml", "name: b1\nround: 2\nunits: {U: {result: won, fighters: {Ned: W}}}");
+    league.answer(death, "2");
+    CHECK(league.pending().empty());
+    CHECK(each(league.unit()["former"], "battle") == "b1");
+}
+
+TEST_CASE("An amount is kept for the dice that it was rolled on") {
+    League league("", "lanternfall");
+    league.raise("{name: Ann, class: linkboy}", "treasury: 100");
+    league.fight("result: lost, caches: 1");
+    if (GENERATE(false, true))
+        league.write("journal.yaml", "entries:\n" + line_for("b1/u/loot", "1") + line_for("b1/u/loot-amount", "3"));
+    else
+        league.ok("resolve --answer b1/u/loot=1 --answer b1/u/loot-amount=3");
+    league.ok("undo . b1/u/loot");
+    league.answer("b1/u/loot", "3");
+    CHECK(league.pending().at(0)["dice"] == "D3");
+    league.answer("b1/u/loot-amount", "2");
+    league.ok("undo . b1/u/loot");
+    league.answer("b1/u/loot", "1");
+    CHECK(league.unit()["treasury"] == 100);
+}
+
+TEST_CASE("A fighter who is only in a decision is asked about too") {
+    League league;
+    league.raise("Lead, {name: Ned, equipment: [mail]}", "race: goblin, type: regular, treasury: 20");
+    league.fight();
+    league.answer("b1/u/shortfall", "sell mail from Ned");
+    league.replace("units/u.yaml", "Ned", "Zoe");
+    league.fails("resolve --answer _renamed/fighter/u/ned=yes");
+    const bool was_renamed = GENERATE(true, false);
+    league.answer("_renamed/fighter/u/ned", was_renamed ? "Zoe" : "no");
+    CHECK(each(league.pending(), "id") == (was_renamed ? "" : "b1/u/shortfall"));
 }

@@ -7,7 +7,7 @@ using namespace muster;
 
 TEST_CASE("What is plainly a battle or a unit is read, whatever it is called") {
     const std::string file = GENERATE("battles/09.ymal", "battles/09.txt", "battles/09.yaml.txt", "battles/09 St. Mary",
-                                      "battles/09", "battle/09.yaml", "Batles/09.yaml");
+                                      "battles/09", "battles/#9 ford.yaml", "battle/09.yaml", "Batles/09.yaml");
     CAPTURE(file);
     const League league;
     league.write("unit/u.txt", "name: U\nrace: orc\ntype: regular\ntreasury: 100\nfighters: [Ned]");

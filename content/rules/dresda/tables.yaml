@@ -74,7 +74,7 @@ tables:
 settings:
   death_per_wound: {value: 5†, about: What each wound adds to the chance of dying.}
   wounds_healed: {value: 1, type: number, least: 0, about: The wounds that a fighter loses before the next battle.}
-  rider_wages: {value: 2, about: The wages that a rider is paid.}
-  pension_wages: {value: 5, about: The wages in a Hero's pension.}
+  rider_wages: {value: 2, type: number, least: 0, about: The wages that a rider is paid.}
+  pension_wages: {value: 5, type: number, least: 0, about: The wages in a Hero's pension.}
   selling_percent: {value: 50, about: The percentage of its price that an item sells for.}
   interest_percent: {value: 10, about: "The percentage of interest on a loan's original sum, after every battle."}
