@@ -70,10 +70,16 @@ entries:
   - {step: bellfounders-yard/the-tallow-street-company/strongroom-amount, value: 30, by: muster}
   - {step: bellfounders-yard/the-tallow-street-company/strongroom.2, value: 2, by: muster}
   - {step: bellfounders-yard/the-tallow-street-company/strongroom-amount.2, value: 25, by: muster}
-  - {was: glaziers-row/the-tallow-street-company/loot-amount, now: glaziers-row/the-tallow-street-company/loot-amount.3}
-  - {was: bellfounders-yard/the-moths/loot-amount, now: bellfounders-yard/the-moths/loot-amount.2}
+  - {was: glaziers-row/the-moths/loot-amount, now: glaziers-row/the-moths/loot-amount, dice: D3}
+  - {was: glaziers-row/the-tallow-street-company/loot-amount, now: glaziers-row/the-tallow-street-company/loot-amount.3, dice: D3}
+  - {was: the-drowned-market/the-moths/loot-amount, now: the-drowned-market/the-moths/loot-amount, dice: D3}
+  - {was: the-drowned-market/the-moths/loot-amount.2, now: the-drowned-market/the-moths/loot-amount.2, dice: 2D6}
+  - {was: the-drowned-market/the-moths/loot-amount.3, now: the-drowned-market/the-moths/loot-amount.3, dice: D3}
+  - {was: the-drowned-market/the-tallow-street-company/loot-amount, now: the-drowned-market/the-tallow-street-company/loot-amount, dice: 2D6}
+  - {was: bellfounders-yard/the-moths/loot-amount, now: bellfounders-yard/the-moths/loot-amount.2, dice: 2D6}
+  - {was: bellfounders-yard/the-tallow-street-company/loot-amount, now: bellfounders-yard/the-tallow-street-company/loot-amount, dice: D3}
   - {was: bellfounders-yard/the-tallow-street-company/strongroom, now: bellfounders-yard/the-tallow-street-company/strongroom.2}
-  - {was: bellfounders-yard/the-tallow-street-company/strongroom-amount, now: bellfounders-yard/the-tallow-street-company/strongroom-amount.2}
+  - {was: bellfounders-yard/the-tallow-street-company/strongroom-amount, now: bellfounders-yard/the-tallow-street-company/strongroom-amount.2, dice: D6×5}
   - {was: bellfounders-yard/the-tallow-street-company/strongroom.2, now: bellfounders-yard/the-tallow-street-company/strongroom.2.2}
-  - {was: bellfounders-yard/the-tallow-street-company/strongroom-amount.2, now: bellfounders-yard/the-tallow-street-company/strongroom-amount.2.2}
+  - {was: bellfounders-yard/the-tallow-street-company/strongroom-amount.2, now: bellfounders-yard/the-tallow-street-company/strongroom-amount.2.2, dice: D6×5}
   - {format: 2}
