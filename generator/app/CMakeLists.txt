@@ -1,1 +1,1 @@
-muster_stage(app USES base data expr rules campaign text layout templating render)
+muster_stage(USES scenario force)

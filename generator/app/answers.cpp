@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
 
 namespace muster {
 namespace {

@@ -1,13 +1,13 @@
-// `kind: campaign`.
+#include "app/campaign_kind.hpp"
+
 #include <algorithm>
 
-#include "app/books.hpp"
 #include "app/exports.hpp"
-#include "app/kinds.hpp"
-#include "app/pack_check.hpp"
-#include "app/papers.hpp"
 #include "base/format.hpp"
+#include "campaign/books.hpp"
+#include "campaign/made_up.hpp"
 #include "campaign/view.hpp"
+#include "papers/papers.hpp"
 
 namespace muster {
 namespace {
@@ -37,7 +37,7 @@ Location place_in(const Books& books, Symbol name) {
 Opened open_campaign(const Document& document, const Request& request, Diagnostics& diagnostics) {
     if (document.data_file)
         fail({}, "--data does not apply to a campaign", "its data are the files in units/ and battles/");
-    const auto books = std::make_shared<Books>(document, diagnostics);
+    const auto books = std::make_shared<Books>(document.root, document.library(), diagnostics);
     const auto& campaign = *books->campaign;
     const bool checking = request.purpose == Request::Purpose::check;
     ReplayOptions options{.detail = Detail::history, .keep_going = checking};
@@ -67,12 +67,22 @@ Opened open_campaign(const Document& document, const Request& request, Diagnosti
     if (const auto units = request.option("unit")) select_units(units, campaign, opened);
     if (options.last_round) opened.as_of = "round-" + options.last_round->to_string();
     opened.place_of = [books](Symbol name) { return place_in(*books, name); };
-    if (checking) add_pack_checks(campaign.pack, view, opened, diagnostics);
+    if (checking) add_campaign_checks(campaign.pack, view, opened, diagnostics);
     opened.keep = books;
     return opened;
 }
 
 }  // namespace
+
+Map add_campaign_checks(const Pack& pack, const Map& view, Opened& opened, Diagnostics& diagnostics) {
+    // It shows the fields of what the real one has none of yet, such as battles.
+    auto made_up = rehearse_pack(pack, diagnostics);
+    auto specimen = specimen_of(List{view, made_up}).map();
+    // Which fields a pending step has depends on its kind.
+    specimen.set("pending", {});
+    add_paper_checks(pack, specimen, opened);
+    return made_up;
+}
 
 DocumentKind campaign_kind() {
     return {"campaign",

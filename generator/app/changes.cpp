@@ -1,8 +1,8 @@
 #include "app/changes.hpp"
 
-#include "app/memory.hpp"
 #include "base/format.hpp"
 #include "campaign/view.hpp"
+#include "printing/memory.hpp"
 
 namespace muster {
 namespace {

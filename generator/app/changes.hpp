@@ -1,6 +1,6 @@
 // What a correction has changed since the campaign was last resolved.
 #pragma once
-#include "app/books.hpp"
+#include "campaign/books.hpp"
 
 namespace muster {
 

@@ -2,11 +2,13 @@
 
 #include <set>
 
-#include "app/kinds.hpp"
-#include "app/pack_check.hpp"
-#include "app/papers.hpp"
-#include "app/print_run.hpp"
-#include "data/yaml.hpp"
+#include "app/campaign_kind.hpp"
+#include "app/documents.hpp"
+#include "data/yaml/yaml.hpp"
+#include "force/force_kind.hpp"
+#include "papers/papers.hpp"
+#include "printing/presses.hpp"
+#include "scenario/scenario_kind.hpp"
 #include "templating/template.hpp"
 
 namespace muster {
@@ -45,6 +47,15 @@ void lay_out_papers(const Document& document, const Opened& opened, Diagnostics&
     });
 }
 
+/// With no view, any name could be right, but its functions, icons and pictures can still be looked up.
+void check_template(const Path& file, const Node& root, Diagnostics& diagnostics) {
+    Diagnostics found;
+    found.attempt_all([&] { Press(Library(owner_of(file)), {}, found).load(root).check_names({}); });
+    for (const auto& fault : found.all()) {
+        if (fault.code != Diagnostic::Code::unknown_name && !is_shipped(fault.where)) diagnostics.add(fault);
+    }
+}
+
 /// With no document to try it on, its papers are printed for one that is made up.
 void check_pack(const Path& file, const Node& root, Diagnostics& diagnostics) {
     const auto errors = diagnostics.error_count();
@@ -55,10 +66,9 @@ void check_pack(const Path& file, const Node& root, Diagnostics& diagnostics) {
                   .pack = &pack,
                   .rules = &pack.rules};
     Map view;
-    if (pack.campaign || pack.force)
-        view = add_pack_checks(pack, {}, opened, diagnostics);
-    else
-        opened = open_bare_scenario(pack, opened.library, diagnostics);
+    if (pack.campaign) view = add_campaign_checks(pack, {}, opened, diagnostics);
+    if (pack.force) add_force_checks(pack, {}, opened);
+    if (!pack.campaign && !pack.force) opened = open_bare_scenario(pack, opened.library, diagnostics);
     check_names(document, opened, diagnostics);
     diagnostics.stop_if_errors(errors);
     if (pack.campaign) opened.printouts = printouts_of(pack.papers, pack.formulas, view, pack.name);
@@ -86,7 +96,7 @@ std::size_t check(const Path& path, Request request, Diagnostics& diagnostics) {
         diagnostics.attempt([&] {
             const auto root = read_yaml(file, diagnostics);
             if (root["kind"].name() == symbol<"template">())
-                Press(Library(owner_of(file)), {}, diagnostics).load(root);
+                check_template(file, root, diagnostics);
             else if (!packs_in_use.contains(file.parent_path().lexically_normal()))
                 check_pack(file, root, diagnostics);
         });

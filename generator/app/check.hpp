@@ -1,6 +1,6 @@
 // `muster check`: every fault at once, with nothing written.
 #pragma once
-#include "app/document.hpp"
+#include "printing/document.hpp"
 
 namespace muster {
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "app/books.hpp"
-#include "app/text_table.hpp"
+#include "app/documents.hpp"
 #include "base/format.hpp"
+#include "base/text_table.hpp"
+#include "campaign/books.hpp"
 #include "campaign/view.hpp"
 
 namespace muster {
@@ -204,7 +205,7 @@ private:
 }  // namespace
 
 std::string explain(const Path& path, const Strings& topics, Diagnostics& diagnostics) {
-    Books books(path, diagnostics);
+    auto books = find_books(path, diagnostics);
     books.outcome = replay(*books.campaign, books.journal, {.detail = Detail::reasons}, diagnostics);
     books.report_holdups(diagnostics, Severity::warning);
     Topic topic;

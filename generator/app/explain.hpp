@@ -1,6 +1,6 @@
 // `muster explain`: the rule and the lines behind a figure or a fighter's state.
 #pragma once
-#include "app/document.hpp"
+#include "printing/document.hpp"
 
 namespace muster {
 

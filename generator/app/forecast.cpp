@@ -1,10 +1,11 @@
 #include "app/forecast.hpp"
 
-#include "app/books.hpp"
-#include "app/settings_given.hpp"
-#include "app/text_table.hpp"
+#include "app/documents.hpp"
 #include "base/format.hpp"
+#include "base/text_table.hpp"
+#include "campaign/books.hpp"
 #include "campaign/simulation.hpp"
+#include "rules/settings_given.hpp"
 
 namespace muster {
 namespace {
@@ -50,7 +51,7 @@ std::vector<const UnitHistory*> units_to_play(const Books& books, const Strings&
 }  // namespace
 
 std::string forecast(const Path& path, const ForecastOptions& options, Diagnostics& diagnostics) {
-    Books books(path, diagnostics);
+    auto books = find_books(path, diagnostics);
     const auto& campaign = *books.campaign;
     const auto& rules = campaign.rules().simulation;
     if (rules.report.empty())

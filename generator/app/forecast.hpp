@@ -1,6 +1,6 @@
 // `muster simulate`: the campaign played forward many times.
 #pragma once
-#include "app/document.hpp"
+#include "printing/document.hpp"
 
 namespace muster {
 

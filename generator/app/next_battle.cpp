@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "app/books.hpp"
-#include "app/file_names.hpp"
-#include "app/text_table.hpp"
+#include "app/documents.hpp"
 #include "base/format.hpp"
+#include "base/text_table.hpp"
+#include "campaign/books.hpp"
 #include "campaign/view.hpp"
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
+#include "printing/file_names.hpp"
 
 namespace muster {
 namespace {
@@ -89,7 +90,7 @@ std::string unit_entry(const Campaign& campaign, const UnitHistory& history) {
 }  // namespace
 
 Path write_next_battle(const Path& path, const BattlePlan& plan, Diagnostics& diagnostics) {
-    Books books(path, diagnostics);
+    auto books = find_books(path, diagnostics);
     const auto& campaign = *books.campaign;
     std::vector<std::size_t> units;
     for (const auto& name : plan.units) units.push_back(campaign.unit_called(Node::scalar(name, {})));

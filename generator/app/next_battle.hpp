@@ -1,6 +1,6 @@
 // `muster battle`: the next battle's file, ready to be filled in.
 #pragma once
-#include "app/document.hpp"
+#include "printing/document.hpp"
 
 namespace muster {
 

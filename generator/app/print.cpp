@@ -1,7 +1,8 @@
 #include "app/print.hpp"
 
-#include "app/print_job.hpp"
+#include "app/documents.hpp"
 #include "base/format.hpp"
+#include "printing/print_job.hpp"
 #include "text/fonts.hpp"
 
 namespace muster {

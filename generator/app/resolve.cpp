@@ -4,6 +4,7 @@
 
 #include "app/answers.hpp"
 #include "app/changes.hpp"
+#include "app/documents.hpp"
 #include "app/status.hpp"
 #include "base/format.hpp"
 
@@ -46,7 +47,8 @@ std::size_t answer_to_undo(const Journal& journal, const std::string& id) {
 
 }  // namespace
 
-Resolver::Resolver(const Path& path, Diagnostics& diagnostics) : diagnostics_(diagnostics), books_(path, diagnostics) {}
+Resolver::Resolver(const Path& path, Diagnostics& diagnostics)
+    : diagnostics_(diagnostics), books_(find_books(path, diagnostics)) {}
 
 void Resolver::replay_books(bool roll_missing) {
     books_.outcome =

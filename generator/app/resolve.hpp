@@ -1,6 +1,6 @@
 // `muster resolve` and `muster undo`: the only two that write to the journal.
 #pragma once
-#include "app/books.hpp"
+#include "campaign/books.hpp"
 
 namespace muster {
 

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <random>
 
+#include "app/documents.hpp"
 #include "app/roll_text.hpp"
-#include "app/settings_given.hpp"
-#include "app/text_table.hpp"
 #include "base/format.hpp"
+#include "base/text_table.hpp"
 #include "rules/pack.hpp"
+#include "rules/settings_given.hpp"
 
 namespace muster {
 namespace {

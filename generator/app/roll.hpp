@@ -1,6 +1,6 @@
 // `muster roll`: dice, a pack's table or one of its tests, rolled or with their exact odds.
 #pragma once
-#include "app/document.hpp"
+#include "printing/document.hpp"
 
 namespace muster {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/text_table.hpp"
 #include "base/format.hpp"
+#include "base/text_table.hpp"
 
 namespace muster {
 namespace {

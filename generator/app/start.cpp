@@ -2,10 +2,10 @@
 
 #include <random>
 
-#include "app/settings_given.hpp"
 #include "base/format.hpp"
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
 #include "rules/pack.hpp"
+#include "rules/settings_given.hpp"
 
 namespace muster {
 namespace {

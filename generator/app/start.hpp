@@ -1,6 +1,6 @@
 // `muster new`: a commented, working document to start from.
 #pragma once
-#include "app/document.hpp"
+#include "printing/document.hpp"
 
 namespace muster {
 

@@ -1,8 +1,9 @@
 #include "app/status.hpp"
 
 #include "app/changes.hpp"
-#include "app/text_table.hpp"
+#include "app/documents.hpp"
 #include "base/format.hpp"
+#include "base/text_table.hpp"
 #include "campaign/view.hpp"
 
 namespace muster {
@@ -70,7 +71,7 @@ std::string describe_holdups(const Outcome& outcome) {
 }
 
 std::string status(const Path& path, Diagnostics& diagnostics) {
-    Books books(path, diagnostics);
+    auto books = find_books(path, diagnostics);
     const auto changes = replay_and_compare(books, false, diagnostics);
     const auto& campaign = *books.campaign;
     const auto reached =

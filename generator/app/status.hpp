@@ -1,6 +1,6 @@
 // `muster status`: each unit at a glance, and what is pending.
 #pragma once
-#include "app/books.hpp"
+#include "campaign/books.hpp"
 
 namespace muster {
 

@@ -1,4 +1,4 @@
-muster_stage(base PACKAGES glib-2.0 gio-2.0 icu-uc)
+muster_stage(PACKAGES glib-2.0 gio-2.0 icu-uc)
 muster_link_in(PkgConfig::base_packages icuuc)
 # Left shared, ICU's 30 MB of data would be copied into the program at every start.
 muster_link_in(PkgConfig::base_packages icudata)
@@ -12,6 +12,6 @@ function(muster_module name)
   target_include_directories(muster_${name} PRIVATE ${PROJECT_SOURCE_DIR}/generator)
   pkg_check_modules(${name}_packages REQUIRED QUIET IMPORTED_TARGET ${ARGN})
   target_link_libraries(muster_${name} PRIVATE PkgConfig::${name}_packages)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME stage)
+  muster_stage_name(stage)
   add_dependencies(muster_${stage} muster_${name})
 endfunction()

@@ -26,6 +26,8 @@ struct Diagnostic {
     Severity severity = Severity::error;
     /// The record that it is about, if that is known: its name, or such as `card "Ambush"`.
     std::string subject;
+    /// For the few faults that a caller treats apart.
+    enum class Code { other, unknown_name, unknown_field } code = Code::other;
 };
 
 /// The message with its source line and caret, ending in a line end and safe to show on a terminal.

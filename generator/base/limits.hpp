@@ -21,6 +21,7 @@ inline constexpr int rolls_on_one_table = 1000;
 inline constexpr std::size_t steps_in_a_battle = 1'000'000;
 inline constexpr std::size_t rounds_with_house_rules = 200;
 inline constexpr int copies_of_an_item = 1000;
+inline constexpr std::size_t records_in_a_force = 5000;
 inline constexpr std::size_t boxes = 1'000'000;
 inline constexpr int pages = 5000;
 inline constexpr double longest_length_points = 14400;

@@ -1,1 +1,1 @@
-muster_stage(campaign USES base data expr rules)
+muster_stage(USES campaign/facts)

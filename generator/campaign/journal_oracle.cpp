@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "campaign/readers.hpp"
-#include "data/yaml.hpp"
+#include "campaign/facts/readers.hpp"
+#include "data/yaml/yaml.hpp"
 
 namespace muster {
 namespace {

@@ -1,6 +1,6 @@
 // Where replay gets its dice and decisions, and what it says when there is none yet.
 #pragma once
-#include "campaign/journal.hpp"
+#include "campaign/journal/journal.hpp"
 #include "campaign/state.hpp"
 
 namespace muster {

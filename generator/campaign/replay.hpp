@@ -1,7 +1,7 @@
 // Facts and journal into the state of every unit. A pure function: it reads no file and rolls only when asked to.
 #pragma once
 #include "campaign/aftermath.hpp"
-#include "campaign/journal.hpp"
+#include "campaign/journal/journal.hpp"
 
 namespace muster {
 

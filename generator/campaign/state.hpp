@@ -2,7 +2,7 @@
 #pragma once
 #include <deque>
 
-#include "campaign/facts.hpp"
+#include "campaign/facts/facts.hpp"
 
 namespace muster {
 

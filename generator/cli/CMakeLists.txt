@@ -1,4 +1,4 @@
-muster_stage(cli USES base data campaign app PACKAGES CLI11)
+muster_stage(USES app PACKAGES CLI11)
 target_compile_definitions(muster_cli PRIVATE MUSTER_VERSION="${PROJECT_VERSION}")
 muster_link_in_runtime(muster_cli)
 

@@ -4,9 +4,10 @@
 #include <algorithm>
 
 #include "app/check.hpp"
+#include "app/documents.hpp"
 #include "app/start.hpp"
 #include "base/format.hpp"
-#include "data/json.hpp"
+#include "data/yaml/json.hpp"
 
 namespace muster {
 

@@ -1,7 +1,7 @@
 // What the commands that take any document have in common.
 #pragma once
-#include "app/document.hpp"
 #include "cli/command.hpp"
+#include "printing/document.hpp"
 
 namespace muster {
 

@@ -1,1 +1,1 @@
-muster_stage(expr USES base data)
+muster_stage(USES data)

@@ -17,7 +17,10 @@ using Op = Term::Op;
 bool is_access(const Term& term) { return term.op == Op::name || term.op == Op::field || term.op == Op::index; }
 
 [[noreturn]] void unknown(const Term& term, std::string_view what, Symbol name, const Strings& known) {
-    fail(term.where, fmt::format("unknown {} \"{}\"", what, name.text()), suggest(name.text(), known));
+    throw Fault({.where = term.where,
+                 .message = fmt::format("unknown {} \"{}\"", what, name.text()),
+                 .hint = suggest(name.text(), known),
+                 .code = term.op == Op::name ? Diagnostic::Code::unknown_name : Diagnostic::Code::unknown_field});
 }
 
 /// Follows a chain such as `wages[race].raw` without copying what it passes through.

@@ -154,9 +154,11 @@ Value NameCheck::named(const Term& term, bool has_fallback) {
     for (const auto& binding : bindings_) known.push_back(binding.first.text());
     for (const auto& formula : shared_->formulas) known.push_back(formula.name.text());
     const auto& name = term.name.text();
-    shared_->diagnostics.error(
-        term.where, fmt::format("unknown name \"{}\"", name),
-        nearest(name, known).empty() ? fmt::format("text needs quotes, as in '{}'", name) : suggest(name, known));
+    shared_->diagnostics.add({.where = term.where,
+                              .message = fmt::format("unknown name \"{}\"", name),
+                              .hint = nearest(name, known).empty() ? fmt::format("text needs quotes, as in '{}'", name)
+                                                                   : suggest(name, known),
+                              .code = Diagnostic::Code::unknown_name});
     return {};
 }
 

@@ -1,1 +1,1 @@
-muster_stage(layout USES base text)
+muster_stage(USES text)

@@ -2,9 +2,9 @@
 
 #include <cairo-pdf.h>
 
-#include "base/channel.hpp"
 #include "base/format.hpp"
 #include "base/strings.hpp"
+#include "render/channel.hpp"
 #include "render/painter.hpp"
 #include "render/pdf_update.hpp"
 

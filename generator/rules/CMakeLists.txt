@@ -1,1 +1,1 @@
-muster_stage(rules USES base data expr)
+muster_stage(USES expr data/yaml)

@@ -103,11 +103,15 @@ Symbols names_of(std::span<const Field> fields) {
 void check_choices(const Field& field, NameCheck names, Scope scope, Diagnostics& diagnostics) {
     const auto errors = diagnostics.error_count();
     names.check(field.choices);
-    if (!field.choices || !field.fallback || diagnostics.error_count() > errors) return;
     const auto uses = field.choices.names_used();
     const auto reads_document = [](const NameUse& use) { return use.path.front() == symbol<"document">(); };
-    if (std::none_of(uses.begin(), uses.end(), reads_document))
-        diagnostics.attempt([&] { FieldReader({std::move(scope)}, {}, diagnostics).read(field, field.fallback); });
+    if (!field.choices || diagnostics.error_count() > errors || std::any_of(uses.begin(), uses.end(), reads_document))
+        return;
+    diagnostics.attempt([&] {
+        const auto start = field.start && field.start.is_constant() ? field.start.text(scope) : "";
+        const auto first = start.empty() ? field.fallback : Node::scalar(start, field.start.where());
+        if (first) FieldReader({scope}, {}, diagnostics).read(field, first);
+    });
 }
 
 Expression options_from(const Node& written) {

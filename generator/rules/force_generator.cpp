@@ -5,8 +5,8 @@
 #include <unordered_set>
 
 #include "base/format.hpp"
-#include "data/yaml.hpp"
-#include "rules/force.hpp"
+#include "data/yaml/yaml.hpp"
+#include "rules/force_rules.hpp"
 
 namespace muster {
 namespace {

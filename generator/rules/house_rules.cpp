@@ -4,7 +4,7 @@
 
 #include "base/format.hpp"
 #include "base/library.hpp"
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
 
 namespace muster {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
 #include "expr/name_check.hpp"
 #include "rules/campaign_check.hpp"
 

@@ -1,1 +1,1 @@
-muster_stage(templating USES base data expr text layout)
+muster_stage(USES expr data/yaml data/markdown layout/impose)

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "base/format.hpp"
-#include "layout/column.hpp"
+#include "layout/flow/column.hpp"
 #include "templating/element_kinds.hpp"
 #include "templating/press.hpp"
 #include "templating/text_run.hpp"

@@ -1,7 +1,7 @@
 // `row` and `column`, which make a box, and `group` and `use`, which pass their children's boxes on.
 #include "base/format.hpp"
-#include "layout/column.hpp"
-#include "layout/row.hpp"
+#include "layout/flow/column.hpp"
+#include "layout/flow/row.hpp"
 #include "templating/cell_looks.hpp"
 #include "templating/element_kinds.hpp"
 

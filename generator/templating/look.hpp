@@ -2,8 +2,8 @@
 #pragma once
 #include "data/keys.hpp"
 #include "expr/scope.hpp"
-#include "layout/art_box.hpp"
-#include "layout/box.hpp"
+#include "layout/flow/art_box.hpp"
+#include "layout/flow/box.hpp"
 
 namespace muster {
 

@@ -1,6 +1,6 @@
 #include "templating/press.hpp"
 
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
 #include "templating/template.hpp"
 
 namespace muster {

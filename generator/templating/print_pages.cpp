@@ -2,11 +2,11 @@
 #include <utility>
 
 #include "base/format.hpp"
-#include "layout/card_grid.hpp"
-#include "layout/column.hpp"
-#include "layout/pages.hpp"
-#include "layout/place.hpp"
-#include "layout/tiling.hpp"
+#include "layout/flow/column.hpp"
+#include "layout/flow/pages.hpp"
+#include "layout/flow/place.hpp"
+#include "layout/impose/card_grid.hpp"
+#include "layout/impose/tiling.hpp"
 #include "templating/properties.hpp"
 #include "templating/template_body.hpp"
 

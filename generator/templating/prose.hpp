@@ -1,6 +1,6 @@
 // Markdown that a document has read, as a value for a template's `markdown` element. It keeps each block's place.
 #pragma once
-#include "data/markdown.hpp"
+#include "data/markdown/markdown.hpp"
 #include "expr/scope.hpp"
 
 namespace muster {

@@ -5,8 +5,8 @@
 
 #include "base/format.hpp"
 #include "base/temporarily.hpp"
-#include "layout/list_item.hpp"
-#include "layout/table.hpp"
+#include "layout/flow/list_item.hpp"
+#include "layout/flow/table.hpp"
 #include "templating/press.hpp"
 #include "templating/text_run.hpp"
 

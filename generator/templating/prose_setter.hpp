@@ -1,6 +1,6 @@
 // Blocks of Markdown into boxes, in the theme's named styles. Private to this stage.
 #pragma once
-#include "data/markdown.hpp"
+#include "data/markdown/markdown.hpp"
 #include "templating/element.hpp"
 
 namespace muster {

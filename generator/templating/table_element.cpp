@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/format.hpp"
-#include "layout/table.hpp"
+#include "layout/flow/table.hpp"
 #include "templating/cell_looks.hpp"
 #include "templating/element_kinds.hpp"
 

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "base/format.hpp"
-#include "layout/column.hpp"
-#include "layout/place.hpp"
+#include "layout/flow/column.hpp"
+#include "layout/flow/place.hpp"
 #include "templating/template_body.hpp"
 
 namespace muster {

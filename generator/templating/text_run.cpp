@@ -1,7 +1,7 @@
 #include "templating/text_run.hpp"
 
 #include "base/format.hpp"
-#include "layout/text_box.hpp"
+#include "layout/flow/text_box.hpp"
 #include "templating/press.hpp"
 
 namespace muster {

@@ -1,6 +1,6 @@
 // Gathering the spans of one paragraph.
 #pragma once
-#include "data/markup.hpp"
+#include "data/markdown/markup.hpp"
 #include "templating/element.hpp"
 
 namespace muster {

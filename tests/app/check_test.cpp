@@ -167,3 +167,11 @@ TEST_CASE("A pack is rehearsed with its settings turned round, and a word that c
     const auto messages = box.run("check rules/mine").err;
     for (const auto* word : {"win", "Daed", "oger"}) CHECK_HAS(messages, fmt::format("this can never be \"{}\"", word));
 }
+
+TEST_CASE("A template that no document uses is checked as far as it can be") {
+    const Sandbox box;
+    box.write("templates/t.yaml", "kind: template\nbody: [$(anything), {when: never, icon: swrod}]");
+    const auto messages = box.fails("check templates/t.yaml");
+    CHECK_HAS(messages, "did you mean \"sword\"?");
+    CHECK_LACKS(messages, "unknown name");
+}

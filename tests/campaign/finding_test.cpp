@@ -1,6 +1,6 @@
 // Which files are a campaign's battles, and in what order.
 #include "base/format.hpp"
-#include "base/typed_date.hpp"
+#include "campaign/facts/typed_date.hpp"
 #include "support/league.hpp"
 
 using namespace muster;

@@ -1,5 +1,5 @@
 // Answering, undoing, and the journal's survival.
-#include "campaign/journal.hpp"
+#include "campaign/journal/journal.hpp"
 
 #include "base/format.hpp"
 #include "support/league.hpp"

@@ -1,7 +1,7 @@
 // The limits that take real work to reach, each with its refusal.
 #include "base/diagnostic.hpp"
 #include "base/format.hpp"
-#include "data/json.hpp"
+#include "data/yaml/json.hpp"
 #include "support/league.hpp"
 
 using namespace muster;

@@ -1,6 +1,6 @@
 // Lists as people save them: CSV, TSV, XLSX and ODS.
 #include "base/format.hpp"
-#include "data/number_format.hpp"
+#include "data/tables/number_format.hpp"
 #include "support/deck.hpp"
 #include "support/zip.hpp"
 

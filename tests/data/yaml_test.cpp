@@ -1,10 +1,10 @@
 // yaml-cpp's traps, and the places that errors point to.
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
 
 #include <functional>
 
 #include "base/format.hpp"
-#include "data/json.hpp"
+#include "data/yaml/json.hpp"
 #include "support/sandbox.hpp"
 
 using namespace muster;

@@ -1,6 +1,6 @@
 // The manual's examples, run as a reader would run them.
 #include "cli/command.hpp"
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
 #include "expr/expression.hpp"
 #include "support/sandbox.hpp"
 #include "templating/look.hpp"

@@ -1,7 +1,7 @@
 // The JSON Schemas list just the keys that the readers take.
 #include <set>
 
-#include "data/json.hpp"
+#include "data/yaml/json.hpp"
 #include "support/sandbox.hpp"
 
 using namespace muster;

@@ -1,5 +1,5 @@
 // The expression language, and dice.
-#include "data/yaml.hpp"
+#include "data/yaml/yaml.hpp"
 #include "expr/dice.hpp"
 #include "expr/scope.hpp"
 #include "support/sandbox.hpp"

@@ -1,5 +1,5 @@
 // Campaigns as format 1 stored them. Every later release must open them with the same figures, so never edit them.
-#include "data/json.hpp"
+#include "data/yaml/json.hpp"
 #include "support/sandbox.hpp"
 
 using namespace muster;

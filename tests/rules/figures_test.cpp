@@ -82,6 +82,7 @@ TEST_CASE("A pack's own figures keep to the bounds that it declares") {
         {"tables: {t: {columns: {a: {least: 1}}, rows: {x: 0}}}", "", "expected at least 1"},
         {"", "a: {least: 1, default: 0}", "expected at least 1"},
         {"", "a: {one-of: [x, y], default: z}", "unknown a \"z\""},
+        {"", "a: {one-of: [x, y], start: \"'z'\"}", "unknown a \"z\""},
         {"", "a: {most: 3, start: 2 + 2}", "\"a\" would start at 4, but it is at most 3"},
         {"", "a: {least: 2, start: fighter.place}", "units/u.yaml:2:13: error: \"a\" would start at 1"},
     }));

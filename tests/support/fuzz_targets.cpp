@@ -3,12 +3,12 @@
 #include <map>
 #include <sstream>
 
-#include "campaign/journal.hpp"
+#include "campaign/journal/journal.hpp"
 #include "cli/command.hpp"
-#include "data/markdown.hpp"
-#include "data/markup.hpp"
-#include "data/number_format.hpp"
-#include "data/yaml.hpp"
+#include "data/markdown/markdown.hpp"
+#include "data/markdown/markup.hpp"
+#include "data/tables/number_format.hpp"
+#include "data/yaml/yaml.hpp"
 #include "expr/band.hpp"
 #include "expr/dice.hpp"
 #include "expr/scope.hpp"

@@ -7,7 +7,7 @@
 
 #include "base/format.hpp"
 #include "cli/command.hpp"
-#include "data/json.hpp"
+#include "data/yaml/json.hpp"
 
 namespace muster {
 namespace {
