@@ -16,43 +16,41 @@ std::string name_of(const Chapter& chapter) {
     return chapter.battle ? chapter.battle->identity.name.text() : "raising the unit";
 }
 
-void compare_balances(const UnitHistory& history, const Value& before, Strings& lines) {
+void compare_balances(const UnitHistory& history, const Value& before, std::vector<Change>& changes) {
     Number drift;
     for (const auto& chapter : history.chapters) {
         const auto& was = before["balances"][key_of(chapter)];
         if (!chapter.settled || !was.is_number()) continue;
         // A difference is carried forward to every later balance, so only the battles that add to it are named.
         if (const auto difference = Number(chapter.balance.coins()) - was.number(); difference != drift) {
-            lines.push_back(fmt::format("{}: the balance after {} was {}, and is now {}", history.unit.name(),
-                                        name_of(chapter), was.text(), chapter.balance.coins()));
+            changes.push_back({Change::Kind::balance, history.unit.name(), name_of(chapter), was.text(),
+                               std::to_string(chapter.balance.coins())});
             drift = difference;
         }
     }
 }
 
-void find_lost_battles(const UnitHistory& history, const Value& before, Strings& lines) {
+void find_lost_battles(const UnitHistory& history, const Value& before, std::vector<Change>& changes) {
     Symbols keys;
     for (const auto& chapter : history.chapters) keys.emplace_back(key_of(chapter));
     for (const auto* battle : history.waiting) keys.emplace_back(battle->identity.slug);
     for (const auto key : before["balances"].map().keys()) {
         if (!contains(keys, key))
-            lines.push_back(
-                fmt::format("{}: the battle {} is no longer part of its history", history.unit.name(), key.text()));
+            changes.push_back({Change::Kind::removed, history.unit.name(), "the battle " + key.text()});
     }
 }
 
-void compare_states(const std::string& unit, const Value& before, const Value& now, Strings& lines) {
+void compare_states(const std::string& unit, const Value& before, const Value& now, std::vector<Change>& changes) {
     for (const auto& [key, was] : before.map()) {
         const auto* is = now.map().find(key);
         if (!is)
-            lines.push_back(fmt::format("{}: {} is no longer part of its history", unit, was["name"].text()));
+            changes.push_back({Change::Kind::removed, unit, was["name"].text()});
         else if (!((*is)["state"] == was["state"]))
-            lines.push_back(fmt::format("{}: {} was \"{}\", and is now \"{}\"", unit, (*is)["name"].text(),
-                                        was["state"].text(), (*is)["state"].text()));
+            changes.push_back(
+                {Change::Kind::state, unit, (*is)["name"].text(), was["state"].text(), (*is)["state"].text()});
     }
     for (const auto& [key, is] : now.map()) {
-        if (!before.map().find(key))
-            lines.push_back(fmt::format("{}: {} is new to its history", unit, is["name"].text()));
+        if (!before.map().find(key)) changes.push_back({Change::Kind::added, unit, is["name"].text()});
     }
 }
 
@@ -63,8 +61,8 @@ public:
     /// For ReplayOptions::on_settled.
     void settled(const UnitHistory& history);
 
-    /// One line for each difference. Battles that have been added since are not differences.
-    Strings differences(const Outcome& outcome) const;
+    /// Battles that have been added since are not differences.
+    std::vector<Change> differences(const Outcome& outcome) const;
     void remember_outcome(const Outcome& outcome) const;
 
 private:
@@ -127,8 +125,8 @@ void ChangeWatch::settled(const UnitHistory& history) {
         now_.set(unit, snapshot(history));
 }
 
-Strings ChangeWatch::differences(const Outcome& outcome) const {
-    Strings lines;
+std::vector<Change> ChangeWatch::differences(const Outcome& outcome) const {
+    std::vector<Change> changes;
     // The memory is only a convenience, so one that has been damaged is passed over.
     Diagnostics().attempt([&] {
         for (const auto& history : outcome.units) {
@@ -137,12 +135,13 @@ Strings ChangeWatch::differences(const Outcome& outcome) const {
             // Until it is known what has been renamed, all that had the old name would seem to be gone.
             const auto& pending = history.holdup.pending;
             if (!before || (!pending.empty() && NameInIds::asked_about(pending.front().id))) continue;
-            find_lost_battles(history, *before, lines);
-            compare_balances(history, *before, lines);
-            if (const auto* now = now_.find(unit)) compare_states(history.unit.name(), (*before)["state"], *now, lines);
+            find_lost_battles(history, *before, changes);
+            compare_balances(history, *before, changes);
+            if (const auto* now = now_.find(unit))
+                compare_states(history.unit.name(), (*before)["state"], *now, changes);
         }
     });
-    return lines;
+    return changes;
 }
 
 void ChangeWatch::remember_outcome(const Outcome& outcome) const {
@@ -164,25 +163,13 @@ void ChangeWatch::remember_outcome(const Outcome& outcome) const {
 
 }  // namespace
 
-std::string replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics) {
+std::vector<Change> replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics) {
     ChangeWatch watch(*books.campaign, books.journal);
     books.outcome = replay(*books.campaign, books.journal,
                            {.on_settled = [&](const UnitHistory& history) { watch.settled(history); }}, diagnostics);
     books.report_holdups(diagnostics, Severity::warning);
-    std::string text;
-    if (const auto differences = watch.differences(books.outcome); !differences.empty())
-        text += fmt::format("Changed since it was last resolved:\n  {}\n\n", join(differences, "\n  "));
-    Strings unused;
-    for (const auto& answer : books.outcome.unused) {
-        if (answer.in_journal)
-            unused.push_back(fmt::format("{} = {}{}", answer.id, yaml_flow(answer.value),
-                                         answer.refusal ? fmt::format(" ({})", answer.refusal->message) : ""));
-    }
-    if (!unused.empty())
-        text += fmt::format("Answers that are no longer used (each applies again if its step comes back):\n  {}\n\n",
-                            join(unused, "\n  "));
     if (remember) watch.remember_outcome(books.outcome);
-    return text;
+    return watch.differences(books.outcome);
 }
 
 }  // namespace muster

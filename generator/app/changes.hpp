@@ -4,8 +4,20 @@
 
 namespace muster {
 
-/// Replays the books, and returns what has changed since they were last resolved and which answers are no longer used.
-/// With `remember`, the state that it finds is what the next report compares with.
-std::string replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics);
+struct Change {
+    enum class Kind {
+        /// After the battle that `subject` names.
+        balance,
+        /// Of a fighter, the stockpile or the debt.
+        state,
+        removed,
+        added
+    };
+    Kind kind;
+    std::string unit, subject, before, after;
+};
+
+/// Replays the books. With `remember`, the state that it finds is what the next call compares with.
+std::vector<Change> replay_and_compare(Books& books, bool remember, Diagnostics& diagnostics);
 
 }  // namespace muster

@@ -1,11 +1,9 @@
 #include "app/explain.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "app/documents.hpp"
 #include "base/format.hpp"
-#include "base/text_table.hpp"
 #include "campaign/books.hpp"
 #include "campaign/view.hpp"
 
@@ -51,51 +49,12 @@ void narrow(Topic& topic, const std::string& word, const Books& books) {
     topic.sum = Money(std::abs(sum->floor()));
 }
 
-std::string brief(const Location& where) {
-    return where.has_line() ? fmt::format("{}:{}", where.source()->name, where.line()) : where.describe();
-}
-
-std::string working(const Reason& reason) {
-    Strings parts;
-    for (const auto& [name, value] : reason.readings) {
-        // Table cells, settings and what is true of a fighter tell the story. His other fields only lead to those
-        // cells.
-        const bool is_flag = value.kind() == Value::Kind::flag;
-        const bool tells =
-            is_flag ? value.truthy() : name.find('[') != std::string::npos || name.find('.') == std::string::npos;
-        const auto part = is_flag ? name : fmt::format("{} = {}", name, value.text());
-        if (tells && std::find(parts.begin(), parts.end(), part) == parts.end()) parts.push_back(part);
-    }
-    return join(parts, ", ");
-}
-
-/// Numbers each rule as it is first cited, and lists them at the end.
-class Citations {
-public:
-    std::string cite(const Reason& reason) {
-        if (reason.rule.empty()) return "";
-        const auto found =
-            std::find_if(rules_.begin(), rules_.end(), [&](const Reason* known) { return known->rule == reason.rule; });
-        const auto number = found - rules_.begin() + 1;
-        if (found == rules_.end()) rules_.push_back(&reason);
-        return fmt::format("[{}]", number);
-    }
-    std::string list() const {
-        std::string text;
-        for (std::size_t i = 0; i < rules_.size(); ++i) text += fmt::format("[{}] {}\n", i + 1, rules_[i]->rule);
-        return text;
-    }
-
-private:
-    std::vector<const Reason*> rules_;
-};
-
 class Explainer {
 public:
     Explainer(const Books& books, const Topic& topic)
         : books_(books), topic_(topic), columns_(books.campaign->rules().ledger) {}
 
-    std::string text() {
+    Explanation explain() {
         for (const auto& history : books_.outcome.units) {
             if (topic_.unit && topic_.unit != history.unit.identity) continue;
             if (!topic_.fighter.empty())
@@ -103,9 +62,9 @@ public:
             else
                 for (const auto& chapter : history.chapters) explain_money(history, chapter);
         }
-        if (text_.empty())
+        if (found_.sums.empty() && found_.fighters.empty())
             fail({}, "nothing in the books matches that", "name a unit, a fighter or a battle to see all of its sums");
-        return text_ + citations_.list();
+        return std::move(found_);
     }
 
 private:
@@ -123,94 +82,77 @@ private:
     void explain_money(const UnitHistory& history, const Chapter& chapter) {
         if (!is_wanted(chapter)) return;
         const bool whole = !topic_.column && (!topic_.sum || is_the_sum(chapter.balance));
-        std::string lines;
+        ExplainedSums sums{history.unit.name(), title_of(chapter), chapter.settled};
         for (std::size_t column = 0; column < columns_.size(); ++column) {
             const bool wanted =
                 topic_.column.value_or(column) == column && (!topic_.sum || is_the_sum(chapter.totals[column]));
-            if (whole || wanted) lines += column_text(chapter, column);
+            if (whole || wanted) add_column(chapter, column, sums);
         }
-        if (whole) lines += balance_text(history, chapter);
-        if (!lines.empty())
-            text_ += fmt::format("{}, {}{}\n{}\n", history.unit.name(), title_of(chapter),
-                                 chapter.settled ? "" : ", not settled yet", lines);
+        if (whole)
+            sums.balance = {&chapter == history.chapters.data() ? Money() : (&chapter - 1)->balance, chapter.balance,
+                            chapter.totals};
+        if (whole || !sums.columns.empty()) found_.sums.push_back(std::move(sums));
     }
 
-    std::string column_text(const Chapter& chapter, std::size_t column) {
-        std::vector<Strings> rows;
+    void add_column(const Chapter& chapter, std::size_t column, ExplainedSums& sums) const {
+        std::vector<ExplainedLine> lines;
         for (const auto& entry : chapter.ledger) {
-            if (entry.column != column) continue;
-            rows.push_back({entry.amount ? std::to_string(as_printed(column, *entry.amount)) : "", entry.text,
-                            citations_.cite(entry.reason), working(entry.reason), brief(entry.reason.lines.front())});
+            if (entry.column == column)
+                lines.push_back({entry.amount ? std::optional(as_printed(column, *entry.amount)) : std::nullopt,
+                                 entry.text, entry.reason});
         }
         for (const auto& event : chapter.events) {
-            if (event.column == column)
-                rows.push_back({"0", event.text, citations_.cite(event.reason), "", brief(event.reason.lines.front())});
+            if (event.column == column) lines.push_back({0, event.text, event.reason});
         }
-        return rows.empty()
-                   ? ""
-                   : fmt::format("  {}: {}\n{}", columns_[column].title, as_printed(column, chapter.totals[column]),
-                                 text_table(rows, "rllll", "    "));
-    }
-
-    static std::string balance_text(const UnitHistory& history, const Chapter& chapter) {
-        auto sum = std::to_string(&chapter == history.chapters.data() ? 0 : (&chapter - 1)->balance.coins());
-        for (const auto total : chapter.totals) {
-            if (total != Money()) sum += fmt::format(" {} {}", total < Money() ? '-' : '+', std::abs(total.coins()));
-        }
-        return fmt::format("  Balance: {} = {}\n", sum, chapter.balance.coins());
+        if (!lines.empty())
+            sums.columns.push_back(
+                {columns_[column].title, as_printed(column, chapter.totals[column]), std::move(lines)});
     }
 
     void explain_fighters(const UnitHistory& history) {
         UnitScope figures(*books_.campaign, rules_ahead(*books_.campaign, history), history.unit);
         for (const auto& fighter : history.unit.everyone) {
             if (!fighter.identity->is_called(topic_.fighter)) continue;
-            text_ += fmt::format("{} of {}: {}\n  joined at {}\n", fighter.name(), history.unit.name(),
-                                 fighter.fate.empty() ? summary_of(fighter, figures.scope) : fighter.fate.text(),
-                                 brief(fighter.identity->where));
+            const auto state = fighter.fate.empty() ? summary_of(fighter, figures.scope) : fighter.fate.text();
+            ExplainedFighter explained{fighter.name(), history.unit.name(), state, fighter.identity->where};
             for (const auto& chapter : history.chapters) {
-                if (is_wanted(chapter)) explain_fighter(*fighter.identity, chapter);
+                auto lines = lines_about(*fighter.identity, chapter);
+                if (is_wanted(chapter) && !lines.empty())
+                    explained.history.emplace_back(title_of(chapter), std::move(lines));
             }
-            text_ += "\n";
+            found_.fighters.push_back(std::move(explained));
         }
     }
 
-    void explain_fighter(const Identity& fighter, const Chapter& chapter) {
-        std::vector<Strings> rows;
-        std::set<std::string> lines;
-        const auto add = [&](std::string what, const Reason& reason) {
-            rows.push_back({std::move(what) + " " + citations_.cite(reason)});
-            lines.insert(brief(reason.lines.front()));
-        };
+    std::vector<ExplainedLine> lines_about(const Identity& fighter, const Chapter& chapter) const {
+        std::vector<ExplainedLine> lines;
         for (const auto& event : chapter.events) {
-            if (event.fighter == &fighter) add(event.text, event.reason);
+            if (event.fighter == &fighter) lines.push_back({{}, event.text, event.reason});
         }
         for (const auto& entry : chapter.ledger) {
-            if (entry.fighter == &fighter && entry.amount)
-                add(fmt::format("{}: {} for {}", columns_[entry.column].title, as_printed(entry.column, *entry.amount),
-                                entry.text),
-                    entry.reason);
+            if (entry.fighter != &fighter || !entry.amount) continue;
+            const auto amount = as_printed(entry.column, *entry.amount);
+            lines.push_back(
+                {amount, fmt::format("{}: {} for {}", columns_[entry.column].title, amount, entry.text), entry.reason});
         }
-        if (!rows.empty())
-            text_ += fmt::format("  {}, from {}\n{}", capitalised(title_of(chapter)),
-                                 join({lines.begin(), lines.end()}, " and "), text_table(rows, "l", "    "));
+        return lines;
     }
 
     const Books& books_;
     const Topic& topic_;
     const std::vector<LedgerColumn>& columns_;
-    Citations citations_;
-    std::string text_;
+    Explanation found_;
 };
 
 }  // namespace
 
-std::string explain(const Path& path, const Strings& topics, Diagnostics& diagnostics) {
+Explanation explain(const Path& path, const Strings& topics, Diagnostics& diagnostics) {
     auto books = find_books(path, diagnostics);
     books.outcome = replay(*books.campaign, books.journal, {.detail = Detail::reasons}, diagnostics);
     books.report_holdups(diagnostics, Severity::warning);
     Topic topic;
     for (const auto& word : topics) narrow(topic, word, books);
-    return Explainer(books, topic).text();
+    return Explainer(books, topic).explain();
 }
 
 }  // namespace muster

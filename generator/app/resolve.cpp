@@ -5,7 +5,6 @@
 #include "app/answers.hpp"
 #include "app/changes.hpp"
 #include "app/documents.hpp"
-#include "app/status.hpp"
 #include "base/format.hpp"
 
 namespace muster {
@@ -154,12 +153,9 @@ std::vector<JournalLine> Resolver::answer(std::vector<GivenAnswer> answers, bool
     return lines;
 }
 
-std::string Resolver::conclude() {
-    const auto changes = replay_and_compare(books_, true, diagnostics_);
-    return changes + describe_holdups(books_.outcome);
-}
+std::vector<Change> Resolver::conclude() { return replay_and_compare(books_, true, diagnostics_); }
 
-std::string undo(const Path& path, const std::string& id, Diagnostics& diagnostics) {
+JournalLine undo(const Path& path, const std::string& id, Diagnostics& diagnostics) {
     const auto document = find_document(path, {}, diagnostics, "campaign");
     const auto folder = document.file.parent_path();
     const JournalLock lock(folder);
@@ -177,7 +173,7 @@ std::string undo(const Path& path, const std::string& id, Diagnostics& diagnosti
     const auto& answer = upgraded.answers()[index];
     lines.push_back({JournalLine::Kind::undo, answer.id, yaml_flow(answer.value)});
     journal.append(folder, lines);
-    return fmt::format("Took back {} = {}\n", answer.id, lines.back().value);
+    return lines.back();
 }
 
 }  // namespace muster

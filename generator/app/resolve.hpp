@@ -1,5 +1,6 @@
 // `muster resolve` and `muster undo`: the only two that write to the journal.
 #pragma once
+#include "app/changes.hpp"
 #include "campaign/books.hpp"
 
 namespace muster {
@@ -25,8 +26,8 @@ public:
     const Strings& news() const { return news_; }
     /// Whether to gather that news, which takes a fuller replay.
     bool tells_news = false;
-    /// What has changed since the last time, and what is still pending.
-    std::string conclude();
+    /// Replays once more, and returns what has changed since the campaign was last resolved.
+    std::vector<Change> conclude();
 
 private:
     bool take_given(std::vector<GivenAnswer>& answers, std::vector<JournalLine>& lines);
@@ -39,7 +40,7 @@ private:
     Strings news_;
 };
 
-/// Takes back the standing answer with that id, or else the last one. Returns what it did, in words.
-std::string undo(const Path& path, const std::string& id, Diagnostics& diagnostics);
+/// Takes back the standing answer with that id, or else the last one. Returns the line that does so.
+JournalLine undo(const Path& path, const std::string& id, Diagnostics& diagnostics);
 
 }  // namespace muster

@@ -4,9 +4,7 @@
 #include <random>
 
 #include "app/documents.hpp"
-#include "app/roll_text.hpp"
 #include "base/format.hpp"
-#include "base/text_table.hpp"
 #include "rules/pack.hpp"
 #include "rules/settings_given.hpp"
 
@@ -57,22 +55,20 @@ std::vector<Rollable> places_to_look(const RollOptions& options, Diagnostics& di
     return places;
 }
 
-std::vector<Strings> listing(const std::vector<Rollable>& places) {
-    std::vector<Strings> rows;
+std::vector<RollOnOffer> on_offer(const std::vector<Rollable>& places) {
+    std::vector<RollOnOffer> offers;
     for (const auto& place : places) {
         for (const auto& test : place.pack->rolls) {
-            rows.push_back({test.name.text(), place.pack->name, test.about});
-            for (const auto& field : test.takes)
-                rows.push_back(
-                    {"", "", fmt::format("  {}={}", field.name.text(), field.about.empty() ? "..." : field.about)});
+            offers.push_back({test.name.text(), place.pack->name, test.about});
+            for (const auto& field : test.takes) offers.back().takes.emplace_back(field.name.text(), field.about);
         }
         for (const auto& table : place.rules->tables()) {
             if (table.roll)
-                rows.push_back(
+                offers.push_back(
                     {table.name.text(), place.pack->name, fmt::format("{} ({})", table.title, table.roll->notation())});
         }
     }
-    return rows;
+    return offers;
 }
 
 const Rollable& place_with(Symbol name, const std::vector<Rollable>& places) {
@@ -81,17 +77,15 @@ const Rollable& place_with(Symbol name, const std::vector<Rollable>& places) {
         fail({}, fmt::format("several packs have \"{}\"", name.text()), "say which with --rules");
     if (const auto found = std::find_if(places.begin(), places.end(), has_it); found != places.end()) return *found;
     Strings known;
-    for (const auto& row : listing(places)) {
-        if (!row.front().empty()) known.push_back(row.front());
-    }
+    for (const auto& offer : on_offer(places)) known.push_back(offer.name);
     fail({}, fmt::format("\"{}\" is not a roll of dice, a table or a test", name.text()),
          nearest(name.text(), known).empty()
              ? "dice are written like 2D6+1; \"muster roll\" alone lists the tables and tests"
              : suggest(name.text(), known));
 }
 
-std::string roll_test(const NamedRoll& test, const Rollable& place, const Strings& circumstances, DiceCup& cup,
-                      int times, Diagnostics& diagnostics) {
+TestResult take_test(const NamedRoll& test, const Rollable& place, const Strings& circumstances, DiceCup& cup,
+                     int times, Diagnostics& diagnostics) {
     if (test.needs_document && !place.view)
         fail({}, fmt::format("the test \"{}\" needs a document", test.name.text()), "name its file with --in");
     auto values = place.rules->values();
@@ -107,41 +101,38 @@ std::string roll_test(const NamedRoll& test, const Rollable& place, const String
         check.run(scope, {}, diagnostics);
         diagnostics.stop_if_errors();
     }
-    return named_roll(test, scope, cup, times);
+    return roll_test(test, scope, cup, times);
 }
 
 }  // namespace
 
-std::string roll(const RollOptions& options, Diagnostics& diagnostics) {
-    if (options.words.empty()) {
-        const auto rows = listing(places_to_look(options, diagnostics));
-        return rows.empty() ? "These rules have no tables or tests to roll.\n" : text_table(rows, "lll");
-    }
+RollResult roll(const RollOptions& options, Diagnostics& diagnostics) {
+    if (options.words.empty()) return on_offer(places_to_look(options, diagnostics));
     DiceCup cup{Random(options.seed.empty() ? std::to_string(std::random_device()()) : options.seed, "roll")};
     if (!options.rolled.empty()) cup.rolled = Node::scalar(options.rolled, Location::whole_file("--rolled"));
     const int times =
         options.times.empty()
             ? 1
             : static_cast<int>(Node::scalar(options.times, Location::whole_file("--times")).whole(1, 10'000));
-    const auto repeated = [&](const auto& once) {
-        std::string text;
-        for (int i = 0; i < times; ++i) text += once();
-        return text;
-    };
-    if (const auto dice = Dice::try_parse(join(options.words, " ")))
-        return options.odds ? dice_odds(*dice) : repeated([&] { return fmt::format("{}\n", cup.roll(*dice)); });
+    if (const auto dice = Dice::try_parse(join(options.words, " "))) {
+        DiceResult rolled{*dice};
+        for (int i = 0; i < times && !options.odds; ++i) rolled.results.push_back(cup.roll(*dice));
+        return rolled;
+    }
 
     const Symbol name(options.words.front());
     const Strings circumstances(options.words.begin() + 1, options.words.end());
     const auto places = places_to_look(options, diagnostics);
     const auto& place = place_with(name, places);
     if (const auto* test = place.test(name))
-        return roll_test(*test, place, circumstances, cup, options.odds ? 0 : times, diagnostics);
+        return take_test(*test, place, circumstances, cup, options.odds ? 0 : times, diagnostics);
     if (!circumstances.empty())
         fail({}, fmt::format("a table takes nothing more, such as \"{}\"", circumstances.front()));
     const auto& table = *place.table(name);
-    return options.odds ? table_odds(table, *place.rules)
-                        : repeated([&] { return table_roll(table, *place.rules, cup); });
+    if (options.odds) return TableResults{true, table_odds(table, *place.rules)};
+    TableResults rolled;
+    for (int i = 0; i < times; ++i) roll_table(table, *place.rules, cup, rolled.rows);
+    return rolled;
 }
 
 }  // namespace muster

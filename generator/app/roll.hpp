@@ -1,5 +1,8 @@
 // `muster roll`: dice, a pack's table or one of its tests, rolled or with their exact odds.
 #pragma once
+#include <variant>
+
+#include "app/roll_results.hpp"
 #include "printing/document.hpp"
 
 namespace muster {
@@ -18,6 +21,26 @@ struct RollOptions {
     Request request;
 };
 
-std::string roll(const RollOptions& options, Diagnostics& diagnostics);
+/// A table or test that could be rolled.
+struct RollOnOffer {
+    std::string name, pack, about;
+    /// Each circumstance, with what it is.
+    std::vector<std::pair<std::string, std::string>> takes;
+};
+
+/// With no results, it is the dice's odds that were asked for.
+struct DiceResult {
+    Dice dice;
+    std::vector<std::int64_t> results;
+};
+
+struct TableResults {
+    bool are_odds = false;
+    std::vector<RowResult> rows;
+};
+
+using RollResult = std::variant<std::vector<RollOnOffer>, DiceResult, TableResults, TestResult>;
+
+RollResult roll(const RollOptions& options, Diagnostics& diagnostics);
 
 }  // namespace muster

@@ -1,14 +1,17 @@
 // `muster status`: each unit at a glance, and what is pending.
 #pragma once
-#include "campaign/books.hpp"
+#include "app/changes.hpp"
 
 namespace muster {
 
-std::string status(const Path& path, Diagnostics& diagnostics);
+struct CampaignStatus {
+    /// Replayed.
+    Books books;
+    std::vector<Change> changes;
+    /// For each unit, the pack's few words on it. It has none while it is held up or disbanded.
+    Strings summaries;
+};
 
-/// Every pending step with its id, and the other things that hold units up.
-std::string describe_holdups(const Outcome& outcome);
-/// One line for each option, numbered if asked.
-std::string describe_options(const Pending& pending, bool numbered);
+CampaignStatus status(const Path& path, Diagnostics& diagnostics);
 
 }  // namespace muster

@@ -6,6 +6,9 @@
 #include "app/status.hpp"
 #include "base/format.hpp"
 #include "cli/command.hpp"
+#include "cli/explanation_text.hpp"
+#include "cli/forecast_text.hpp"
+#include "cli/status_text.hpp"
 
 namespace muster {
 namespace {
@@ -25,7 +28,7 @@ Command status_command() {
             "After a correction it also says what differs from when the campaign was last resolved.",
             {folder()},
             [](const Arguments& arguments, Console& console) {
-                console.result(status(arguments.one("DIR", "."), console.diagnostics));
+                console.result(status_text(status(arguments.one("DIR", "."), console.diagnostics)));
             }};
 }
 
@@ -53,7 +56,8 @@ Command undo_command() {
             "The journal keeps the answer, and gains a line that retracts it. No other answer changes.",
             {folder(), {"ID", "", "The step's id, as in journal.yaml (default: the last answer)"}},
             [](const Arguments& arguments, Console& console) {
-                console.result(undo(arguments.one("DIR", "."), arguments.one("ID"), console.diagnostics));
+                console.result(
+                    journal_line_text(undo(arguments.one("DIR", "."), arguments.one("ID"), console.diagnostics)));
             }};
 }
 
@@ -65,7 +69,8 @@ Command explain_command() {
             {folder(Count::required),
              {"TOPIC", "", "A unit, fighter, battle, ledger column or sum; several narrow it", Count::many}},
             [](const Arguments& arguments, Console& console) {
-                console.result(explain(arguments.one("DIR"), arguments.all("TOPIC"), console.diagnostics));
+                console.result(
+                    explanation_text(explain(arguments.one("DIR"), arguments.all("TOPIC"), console.diagnostics)));
             }};
 }
 
@@ -85,7 +90,7 @@ Command simulate_command() {
                     arguments.all("unit"),    arguments.all("assume"),
                     arguments.one("battles"), arguments.one("runs"),
                     arguments.one("seed"),    [&](double fraction) { console.progress(fraction); }};
-                console.result(forecast(arguments.one("DIR", "."), options, console.diagnostics));
+                console.result(forecast_text(forecast(arguments.one("DIR", "."), options, console.diagnostics)));
             }};
 }
 

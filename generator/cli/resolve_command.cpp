@@ -2,9 +2,9 @@
 #include <set>
 
 #include "app/resolve.hpp"
-#include "app/status.hpp"
 #include "base/format.hpp"
 #include "cli/command.hpp"
+#include "cli/status_text.hpp"
 
 namespace muster {
 namespace {
@@ -85,7 +85,7 @@ private:
 
     bool take_back() {
         if (answered_.empty()) return false;
-        console_.say("  " + undo(path_, answered_.back(), console_.diagnostics));
+        console_.say("  " + journal_line_text(undo(path_, answered_.back(), console_.diagnostics)));
         answered_.pop_back();
         resolver_.answer({}, false);
         return true;
@@ -130,11 +130,11 @@ void run_resolve(const Arguments& arguments, Console& console) {
     } else {
         std::string added;
         for (const auto& line : resolver.answer(std::move(answers), arguments.has("auto")))
-            added += fmt::format("{}{} = {}\n", line.kind == JournalLine::Kind::undo ? "Took back " : "", line.id,
-                                 line.value);
+            added += journal_line_text(line);
         console.result(added.empty() ? "" : added + "\n");
     }
-    console.result(resolver.conclude());
+    const auto changes = resolver.conclude();
+    console.result(progress_text(changes, resolver.outcome()));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "app/roll.hpp"
 #include "cli/command.hpp"
+#include "cli/roll_text.hpp"
 
 namespace muster {
 
@@ -20,10 +21,10 @@ Command roll_command() {
             [](const Arguments& arguments, Console& console) {
                 Request request;
                 if (arguments.has("enemy")) request.options["enemy"] = {arguments.one("enemy")};
-                console.result(
+                console.result(roll_text(
                     roll({arguments.all("WHAT"), arguments.one("in"), arguments.one("rules"), arguments.has("odds"),
                           arguments.one("seed"), arguments.one("times"), arguments.one("rolled"), request},
-                         console.diagnostics));
+                         console.diagnostics)));
             }};
 }
 
