@@ -41,9 +41,8 @@ TEST_CASE("A new name holds its dice until it is said whether it was renamed") {
     REQUIRE(each(league.pending(), "id") == question);
 
     SECTION("it was") {
-        CHECK_LACKS(
-            league.ok(fmt::format("resolve --answer '{}={}'", question, GENERATE_COPY(as<std::string>(), "yes", to))),
-            "no longer");
+        CHECK_LACKS(league.ok(fmt::format("resolve --answer '{}={}'", question, GENERATE(true, false) ? "yes" : to)),
+                    "no longer");
         CHECK(league.fates() == "died of wounds");
         CHECK_LACKS(league.ok("status"), "no longer");
         league.ok("undo");
