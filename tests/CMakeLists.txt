@@ -12,7 +12,7 @@ endforeach()
 # The tests spend their time in Muster, so optimising their own code would only slow the build.
 target_compile_options(muster_tests PRIVATE -O0)
 target_compile_definitions(muster_tests PRIVATE MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MUSTER_PROGRAM="$<TARGET_FILE:muster>")
-pkg_check_modules(test_packages REQUIRED QUIET IMPORTED_TARGET fmt glib-2.0 zlib)
+pkg_check_modules(test_packages REQUIRED QUIET IMPORTED_TARGET cairo fmt glib-2.0 zlib)
 target_link_libraries(muster_tests PRIVATE muster_cli Catch2::Catch2 PkgConfig::test_packages)
 add_dependencies(muster_tests muster)
 

@@ -76,6 +76,7 @@ void Fonts::lend(const std::function<void()>& work) {
     const auto take_back = [](PangoFontMap* /*lent*/) { pango_cairo_font_map_set_default(nullptr); };
     const std::unique_ptr<PangoFontMap, decltype(take_back)> lent(state_->catalogue.whole_shelf().map.get());
     pango_cairo_font_map_set_default(PANGO_CAIRO_FONT_MAP(lent.get()));
+    const std::scoped_lock lock(HeldFont::opening());
     work();
 }
 

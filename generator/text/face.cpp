@@ -110,7 +110,7 @@ public:
 
 private:
     struct UsedFont {
-        Owned<PangoFont> font;
+        HeldFont held;
         FontHandle handle;
         std::uint32_t id;
     };
@@ -182,14 +182,14 @@ private:
 
     const UsedFont& used(PangoFont* font) {
         for (const auto& known : fonts_) {
-            if (known.font.get() == font) return known;
+            if (known.held.font() == font) return known;
         }
         const Owned<PangoFontDescription, pango_font_description_free> description(pango_font_describe(font));
         const Owned<char, g_free> name(pango_font_description_to_string(description.get()));
+        HeldFont held(font);
+        auto* const handle = held.handle();
         return fonts_.emplace_back(
-            UsedFont{Owned<PangoFont>(static_cast<PangoFont*>(g_object_ref(font))),
-                     cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font))),
-                     static_cast<std::uint32_t>(stable_hash(name.get()))});
+            UsedFont{std::move(held), handle, static_cast<std::uint32_t>(stable_hash(name.get()))});
     }
 
     /// Shapes the text whole, so that kerning across a hyphen survives, and then cuts it where lines may break.

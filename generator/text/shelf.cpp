@@ -1,6 +1,6 @@
 #include "text/shelf.hpp"
 
-#include <pango/pangocairo.h>
+#include <cairo-ft.h>
 #include <pango/pangofc-fontmap.h>
 
 #include <algorithm>
@@ -46,7 +46,7 @@ void shape_once(const Shelf& shelf, FcPattern* font) {
     pango_font_description_set_absolute_size(description.get(), pango_units_an_em);
     const Owned<PangoFont> loaded(pango_context_load_font(shelf.context.get(), description.get()));
     if (!loaded) return;
-    pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(loaded.get()));
+    const HeldFont held(loaded.get());
     PangoAnalysis analysis{};
     analysis.font = loaded.get();
     analysis.script = PANGO_SCRIPT_LATIN;
@@ -134,6 +134,23 @@ std::unique_ptr<Shelf> Shelf::of_folder(const Path& folder) {
 std::unique_ptr<Shelf> Shelf::of_system(std::span<const Path> folders) {
     return read_shelf(folders, FcInitLoadConfigAndFonts());
 }
+
+HeldFont::HeldFont(PangoFont* font) : font_(static_cast<PangoFont*>(g_object_ref(font))) {
+    const std::scoped_lock lock(opening());
+    auto* scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font));
+    if (scaled && cairo_ft_scaled_font_lock_face(scaled)) hold_.reset(scaled);
+}
+
+FontHandle HeldFont::handle() const {
+    return cairo_scaled_font_get_font_face(pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font())));
+}
+
+std::mutex& HeldFont::opening() {
+    static std::mutex mutex;
+    return mutex;
+}
+
+void HeldFont::let_go(cairo_scaled_font_t* font) { cairo_ft_scaled_font_unlock_face(font); }
 
 std::vector<Path> font_folders_in(const Path& root) {
     auto folders = list_folder(root);

@@ -1,9 +1,10 @@
 // The fonts of one folder, or of the system, ready for Pango. Private to this stage.
 #pragma once
 #include <fontconfig/fontconfig.h>
-#include <pango/pango.h>
+#include <pango/pangocairo.h>
 
 #include <memory>
+#include <mutex>
 
 #include "text/fonts.hpp"
 
@@ -31,6 +32,24 @@ struct Shelf {
     Owned<PangoFontMap> map;
     Owned<PangoContext> context;
     Symbols families;
+};
+
+/// Keeps a font's file open in Cairo, from any thread.
+///
+/// Cairo closes a file at random to open an eleventh, and may choose one that another thread has just begun to read.
+/// It never closes one that is held, so every font is held, and files are opened one at a time.
+class HeldFont {
+public:
+    explicit HeldFont(PangoFont* font);
+    PangoFont* font() const { return font_.get(); }
+    FontHandle handle() const;
+    /// To be locked by whoever has Cairo open fonts in some other way.
+    static std::mutex& opening();
+
+private:
+    static void let_go(cairo_scaled_font_t* font);
+    Owned<PangoFont> font_;
+    Owned<cairo_scaled_font_t, let_go> hold_;
 };
 
 /// The folder and its subfolders, as far as they hold fonts. The fullest come first, as the likeliest to set text.

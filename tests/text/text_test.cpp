@@ -1,4 +1,8 @@
 // Shaping and line breaking.
+#include <cairo.h>
+
+#include <deque>
+
 #include "base/format.hpp"
 #include "base/library.hpp"
 #include "support/pdf.hpp"
@@ -91,4 +95,27 @@ TEST_CASE("Chinese is set in one font, with its stops, though fonts for other sc
         CHECK(word.missing == 0);
         CHECK(word.font == words.front().font);
     }
+}
+
+TEST_CASE("A font in use stays open however many there are, since closing one is not safe beside another thread") {
+    const Sandbox box;
+    std::deque<Fonts> sets;
+    std::vector<Word> words;
+    for (int i = 0; i < 16; ++i) {
+        const auto folder = std::filesystem::absolute(std::to_string(i));
+        std::filesystem::copy(source_folder() / "fonts/source-code-pro", folder);
+        words.push_back(sets.emplace_back(std::vector{folder}).face({Symbol("Source Code Pro")}).shape("a").front());
+        // So that it could not be opened again.
+        std::filesystem::remove_all(folder);
+    }
+    auto* surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    auto* cairo = cairo_create(surface);
+    for (const auto& word : words) {
+        cairo_set_font_face(cairo, word.font);
+        cairo_text_extents_t extents{};
+        cairo_text_extents(cairo, "a", &extents);
+        CHECK(extents.x_advance == Approx(6));
+    }
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
 }
