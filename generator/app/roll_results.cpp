@@ -86,10 +86,10 @@ TestResult roll_test(const NamedRoll& test, Scope& scope, DiceCup& cup, int time
     };
     const auto odds = result.dice.odds();
     for (const auto& [value, ways] : odds.ways) {
-        auto outcome = outcome_of(value);
+        const auto outcome = outcome_of(value);
         auto known = std::find_if(result.odds.begin(), result.odds.end(),
                                   [&](const auto& entry) { return entry.first == outcome; });
-        if (known == result.odds.end()) known = result.odds.insert(known, {std::move(outcome), {0, odds.total}});
+        if (known == result.odds.end()) known = result.odds.insert(known, {outcome, {0, odds.total}});
         known->second.ways += ways;
     }
     for (int i = 0; i < times && !result.dice.is_fixed(); ++i) {

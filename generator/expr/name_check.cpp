@@ -17,7 +17,7 @@ Value function_specimen(std::string_view name, const List& arguments) {
     };
     if (arguments.empty()) return {};
     const auto& first = arguments.front();
-    const auto item = item_specimen(first);
+    auto item = item_specimen(first);
     if (is_one_of({"first", "last", "band"})) return item;
     if (is_one_of({"take", "drop", "sort", "reverse", "unique", "values"})) return List{item};
     if (name == "list") return arguments.size() == 1 && first.is_list() ? first : Value();

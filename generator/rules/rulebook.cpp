@@ -121,6 +121,7 @@ std::vector<const Table*> Rulebook::tables_from(Symbol name) const {
         if (next && std::find(reached.begin(), reached.end(), next) == reached.end()) reached.push_back(next);
     };
     add(table(name));
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
     for (std::size_t i = 0; i < reached.size(); ++i) {
         for (const auto& row : reached[i]->rows) {
             const auto* then = reached[i]->cell(row, symbol<"then">());

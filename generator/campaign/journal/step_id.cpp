@@ -44,7 +44,11 @@ std::string IdPath::ending(Symbol step, std::string_view fighter) const {
     std::size_t needed = 0;
     for (const auto& part : parts_) {
         if (part.text == fighter || (part.only_for && !contains(*part.only_for, step))) continue;
-        text = part.text.starts_with('+') ? text.substr(0, needed) + part.text : text + "." + part.text;
+        if (part.text.starts_with('+'))
+            text.resize(needed);
+        else
+            text += '.';
+        text += part.text;
         if (part.text != "1") needed = text.size();
     }
     return text.substr(0, needed);
