@@ -2,6 +2,7 @@
 // that nobody has changed since.
 #pragma once
 #include <atomic>
+#include <optional>
 #include <set>
 
 #include "base/diagnostic.hpp"

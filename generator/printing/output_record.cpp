@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/content_hash.hpp"
+#include "base/diagnostic.hpp"
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "data/yaml/json.hpp"

@@ -1,5 +1,6 @@
 // A pack's recipe for making up a force, and the YAML that comes of it.
 #pragma once
+#include "base/random.hpp"
 #include "expr/name_check.hpp"
 #include "expr/repetition.hpp"
 #include "rules/field.hpp"
